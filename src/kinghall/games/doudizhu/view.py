@@ -1,0 +1,71 @@
+"""What a Dou Dizhu seat may know, and the events that change it."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from kinghall.games.cards import Cards
+from kinghall.games.game import Event, Seat, View
+
+Phase: TypeAlias = Literal["bidding", "doubling", "playing", "over"]
+Word: TypeAlias = Literal["pass", "bid 1", "bid 2", "bid 3", "call", "grab"]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    bidding: Literal["points", "grab"] = "points"
+    doubling: bool = False
+    extras: Literal["strict", "loose"] = "strict"
+
+
+class Spoke(Event, frozen=True):
+    seat: Seat
+    word: Word
+
+
+class Crowned(Event, frozen=True):
+    """The bidding is over, and the landlord takes the bottom cards."""
+
+    seat: Seat
+    kitty: Cards
+
+
+class Answered(Event, frozen=True):
+    """A seat has decided on doubling. What it said stays secret until all have."""
+
+    seat: Seat
+
+
+class Doubled(Event, frozen=True):
+    doubles: tuple[bool, ...]
+
+
+class Played(Event, frozen=True):
+    """A play, or with no cards a pass."""
+
+    seat: Seat
+    cards: Cards
+
+
+class Revealed(Event, frozen=True):
+    """The hand is over: the cards that each seat still held."""
+
+    hands: tuple[Cards, ...]
+
+
+class DoudizhuView(View, frozen=True, kw_only=True):
+    seat: Seat | None
+    options: Options
+    base: int
+    phase: Phase
+    hand: Cards  # low to high; empty for a spectator
+    counts: tuple[int, ...]
+    bids: tuple[Spoke, ...]
+    landlord: Seat | None
+    kitty: Cards  # empty until there is a landlord
+    answered: tuple[bool, ...]
+    doubles: tuple[bool, ...]  # empty until all have answered
+    plays: tuple[Played, ...]
+    revealed: tuple[Cards, ...]  # empty until the hand is over
+
+
+EVENTS = (Spoke, Crowned, Answered, Doubled, Played, Revealed)

@@ -1,0 +1,182 @@
+"""The one interface through which tables, the referee, bots and recovery play any game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from kinghall.games.arena import Arena, Level
+from kinghall.games.cards import Cards
+
+Seat: TypeAlias = int
+Carry: TypeAlias = dict[str, int | str]  # what a match keeps between hands; empty for the first
+
+OptionsT = TypeVar("OptionsT")
+StateT = TypeVar("StateT")
+
+
+class View(Struct, frozen=True):
+    """What one seat or a spectator may know. Each game builds its own up from nothing."""
+
+
+class Event(Struct, frozen=True, tag_field="e", tag=str.lower):
+    """Something that happened. A view and the events told to its seat give that seat's next view."""
+
+
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Told(Struct, frozen=True):
+    """An event and who may see it: these seats, or with None everyone, spectators too."""
+
+    event: Event
+    seats: frozenset[Seat] | None = None
+
+    def reaches(self, viewer: Seat | None) -> bool:
+        return self.seats is None or viewer in self.seats
+
+
+class Setup(Struct, Generic[OptionsT], frozen=True, kw_only=True):
+    options: OptionsT
+    seats: int
+    deck: Cards  # already shuffled
+    base: int = 1
+    stacks: tuple[int, ...] | None = None
+    first: Seat | None = None
+    carry: Carry = {}
+
+
+class Layout(Struct, frozen=True):
+    """A record's deal, as the part of a `Setup` that deals it again."""
+
+    seats: int
+    deck: Cards
+    carry: Carry = {}
+
+
+class Prompt(Struct, frozen=True):
+    """A decision that the table waits for. Its id stays while it waits, and is never reused for that seat."""
+
+    seat: Seat
+    id: int
+    quick: bool = False  # a yes or no, which gets half a turn's time
+    forced: str | None = None  # the table says this for the seat, and takes nothing else
+
+
+class Refusal(Struct, frozen=True):
+    """Why not, as a key into the client's catalogues and the values for its blanks."""
+
+    code: str
+    params: dict[str, int | str] = {}
+
+
+class Step(Struct, Generic[StateT], frozen=True):
+    state: StateT
+    action: str  # in its clean spelling, which is what the journal keeps
+    events: tuple[Told, ...]
+
+
+class Line(Struct, frozen=True):
+    """One line of a result sheet, about the whole hand or about one seat."""
+
+    code: str
+    value: int
+    seat: Seat | None = None
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """How a hand ended. Everyone is shown all of it but `counters`, which may tell of hidden cards."""
+
+    net: tuple[int, ...]
+    sides: tuple[int, ...]  # seats with the same number played together
+    places: tuple[int, ...]  # 1 for the winners
+    reason: str
+    breakdown: tuple[Line, ...] = ()
+    counters: tuple[dict[str, int], ...] = ()  # for each seat: bombs, springs and the like
+    void: bool = False  # nobody played: the table deals again
+
+
+class TurnLimit(Struct, frozen=True):
+    seconds: int
+
+
+class Bank(Struct, frozen=True):
+    """One allowance for the whole hand, topped up after each decision."""
+
+    seconds: int
+    increment_seconds: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Profile:
+    """The fixed facts about a game."""
+
+    id: str
+    revision: int  # raised when the same actions could end differently
+    seat_counts: range
+    table_size: int  # the seats at an arena's table
+    arenas: tuple[Arena, ...]  # lowest first
+    timing: TurnLimit | Bank
+    trustee: bool  # 托管: a bot plays for an absent player
+    options_type: type[Struct]
+    view_type: type[View]
+    event_types: tuple[type[Event], ...]
+    any_time: frozenset[str] = frozenset()  # actions that need no prompt, such as 看牌
+
+
+class MalformedError(ValueError):
+    """A record, a deal or an option that no hand could have."""
+
+
+class Game(Protocol[OptionsT, StateT, ViewT]):
+    """A pure state machine: no clock, no I/O and no randomness of its own. States are immutable."""
+
+    @property
+    def profile(self) -> Profile: ...
+
+    def deck(self, options: OptionsT) -> Cards:
+        """The game's own cards, in the order from which they are shuffled."""
+
+    def opener(self, drawn: Seat, carry: Carry) -> Seat | None:
+        """The `first` of a hand at a table, given the seat that the shuffle drew."""
+
+    def start(self, setup: Setup[OptionsT]) -> StateT:
+        """Deal. Raises `MalformedError` for a setup that the game does not allow."""
+
+    def prompts(self, state: StateT) -> tuple[Prompt, ...]:
+        """The decisions awaited, by seat. There are none once the hand is over."""
+
+    def legal(self, state: StateT, seat: Seat) -> list[str]:
+        """Everything that the seat may do, out of turn too."""
+
+    def apply(self, state: StateT, seat: Seat, action: str) -> Step[StateT] | Refusal:
+        """Judge any text from any seat of the hand, without listing the legal actions."""
+
+    def view(self, state: StateT, seat: Seat | None) -> ViewT:
+        """What the seat may know, or with None a spectator."""
+
+    def on_timeout(self, state: StateT, seat: Seat) -> str:
+        """The action of an awaited seat whose time ran out."""
+
+    def result(self, state: StateT) -> Result | None:
+        """None until the hand is over."""
+
+    def carry(self, state: StateT) -> Carry:
+        """What a finished hand leaves to the next."""
+
+    def bot(self, view: ViewT, level: Level, random: Random) -> str:
+        """A legal action for the awaited seat whose view this is."""
+
+    def read_deal(self, fields: Mapping[str, Any]) -> Layout:
+        """Read a record's own fields, such as `hands`. Raises `MalformedError`."""
+
+    def write_deal(self, setup: Setup[OptionsT]) -> dict[str, Any]:
+        """The fields from which `read_deal` gives this deal back."""
+
+    def explain(self, refusal: Refusal) -> str:
+        """The refusal as an English sentence, for the referee command."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

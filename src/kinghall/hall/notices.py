@@ -1,0 +1,143 @@
+"""What the hall tells a page. Notices name seats, never players."""
+
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from kinghall.games.arena import Arena, ArenaId
+from kinghall.games.game import Event, Line, Seat, View
+
+
+class _Notice(Struct, frozen=True, tag_field="t", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Listing(Struct, frozen=True):
+    game: str
+    arenas: tuple[Arena, ...]
+
+
+class Welcome(_Notice, frozen=True):
+    """The first notice on a socket. `Lobby` or `Table` follows."""
+
+    name: str
+    avatar: int
+    gold: int
+    last_game: str
+    games: tuple[Listing, ...]
+
+
+class Purse(_Notice, frozen=True):
+    """The player's gold, counting the stack at a table."""
+
+    gold: int
+
+
+class Crowd(_Notice, frozen=True):
+    """For each game, the people connected in each of its arenas. Sent only to the lobby."""
+
+    people: dict[str, tuple[int, ...]]
+
+
+class Lobby(_Notice, frozen=True):
+    """The player is in the lobby. If a hand that they left is `unfinished`, any `Join` returns to it."""
+
+    unfinished: bool
+
+
+class Waiting(_Notice, frozen=True):
+    """The player is in an arena's queue, and leaves it if the socket closes."""
+
+    game: str
+    arena: ArenaId
+    people: int
+    seats: int
+    bots_in_ms: int | None  # None for a player who waits for people only
+
+
+class Sitter(Struct, frozen=True):
+    name: str
+    avatar: int
+    stack: int
+    bot: bool
+    away: bool
+    trustee: bool
+
+
+class Turn(NamedTuple):
+    seat: Seat
+    prompt: int
+    left_ms: int
+
+
+class Sheet(Struct, frozen=True):
+    """The public part of a result. After a void hand the table deals again by itself."""
+
+    net: tuple[int, ...]
+    sides: tuple[int, ...]
+    places: tuple[int, ...]
+    reason: str
+    breakdown: tuple[Line, ...]
+    fee: int
+    void: bool
+
+
+class Table(_Notice, frozen=True):
+    """All that the player may know of their table. It replaces the page's state, and numbering restarts."""
+
+    id: str
+    game: str
+    arena: ArenaId
+    hand: str
+    header: str  # the exact text that the shuffle hashes
+    seat: Seat | None  # None for a player who is watching
+    sitters: tuple[Sitter, ...]
+    view: View | None  # None until the nonces are in
+    turns: tuple[Turn, ...]
+    sheet: Sheet | None
+
+
+class Dealt(_Notice, frozen=True):
+    n: int  # 1 for the first notice after `Table`, then 2, and so on
+    view: View
+    turns: tuple[Turn, ...]
+
+
+class Moved(_Notice, frozen=True):
+    """An action is durable. Its sender gets the action's id back as `ack`."""
+
+    n: int
+    events: tuple[Event, ...]
+    turns: tuple[Turn, ...]
+    ack: int | None = None
+
+
+class Presence(_Notice, frozen=True):
+    n: int
+    seat: Seat
+    away: bool
+    trustee: bool
+
+
+class Ended(_Notice, frozen=True):
+    n: int
+    sheet: Sheet
+
+
+class Pulse(_Notice, frozen=True):
+    """The answer to `Beat`: the number of the last notice sent from the table, or 0."""
+
+    n: int
+
+
+class Refused(_Notice, frozen=True):
+    """A request changed nothing. `id` is that of the refused `Act`."""
+
+    code: str
+    params: dict[str, int | str]
+    id: int | None = None
+
+
+Notice: TypeAlias = (
+    Welcome | Purse | Crowd | Lobby | Waiting | Table | Dealt | Moved | Presence | Ended | Pulse | Refused
+)

@@ -1,0 +1,58 @@
+"""What a page may ask of the hall. Every field is bounded here, so nothing unchecked gets further."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+Name: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z0-9]{1,32}(?!\n)$")]
+Hex256: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}(?!\n)$")]
+Number: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+class _Request(Struct, frozen=True, tag_field="t", tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Join(_Request, frozen=True):
+    """Ask for a seat. The hall chooses what is left out: the last game, and the arena that suits."""
+
+    pledge: Hex256  # the hash of a nonce that this page has never revealed
+    game: Name | None = None
+    arena: Name | None = None
+    people_only: bool = False
+
+
+class Leave(_Request, frozen=True):
+    """Go back to the lobby. A hand in progress is played out for the player, and settled."""
+
+
+class Reveal(_Request, frozen=True):
+    """Open the nonce pledged in a hand's header, and pledge one for the table's next hand."""
+
+    hand: Name
+    nonce: Hex256
+    pledge: Hex256
+
+
+class Act(_Request, frozen=True):
+    hand: Name
+    id: Number  # the page's own, different for each action in a hand
+    prompt: Number | None  # None for an action that needs no turn
+    action: Annotated[str, Meta(max_length=200)]
+
+
+class Trust(_Request, frozen=True):
+    """Turn 托管 on or off."""
+
+    on: bool
+
+
+class Sync(_Request, frozen=True):
+    """Ask for the whole table again, after a gap in the numbers."""
+
+
+class Beat(_Request, frozen=True):
+    """Ask for a `Pulse`. Scripts cannot see WebSocket pings."""
+
+
+Request: TypeAlias = Join | Leave | Reveal | Act | Trust | Sync | Beat

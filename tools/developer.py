@@ -1,0 +1,47 @@
+"""The commands of `run.py` that are for people working on Kinghall."""
+
+import os
+import shlex
+import sys
+from collections.abc import Callable
+
+import watchfiles
+
+from tools import client, wire_types
+from tools.environment import BIN
+from tools.shell import ROOT, run
+
+
+def test(arguments: list[str]) -> None:
+    """Every check, then every test. With arguments, only pytest, which is given them."""
+    client.build()
+    if not arguments:
+        run(BIN / "ruff", "check")
+        run(BIN / "ruff", "format", "--check")
+        run(BIN / "mypy")
+        run(BIN / "lint-imports")
+        wire_types.generate()
+        run(sys.executable, "-m", "tests.games.client_fixtures")
+        client.npm("run", "check")
+        client.npm("test")
+    run(sys.executable, "-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=loadgroup"]))
+
+
+def dev(arguments: list[str]) -> None:
+    """Restart on any change. An open page then finds that it is outdated, and reloads itself."""
+    wire_types.generate()
+    serve = [sys.executable, str(ROOT / "run.py"), "serve", *arguments]
+    watchfiles.run_process(
+        ROOT / "src",
+        client.CLIENT,
+        target=" ".join(f'"{word}"' for word in serve) if os.name == "nt" else shlex.join(serve),
+        target_type="command",
+        watch_filter=watchfiles.DefaultFilter(ignore_paths=[client.STATIC, client.CLIENT / "fixtures"]),
+    )
+
+
+def types(_arguments: list[str]) -> None:
+    wire_types.generate()
+
+
+COMMANDS: dict[str, Callable[[list[str]], None]] = {"test": test, "dev": dev, "types": types}

@@ -1,0 +1,37 @@
+"""Writes the client's types from the JSON Schema of the server's messages, views and events."""
+
+import json
+import tempfile
+from functools import reduce
+from operator import or_
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from kinghall.games.registry import GAMES
+from kinghall.hall.notices import Notice
+from kinghall.hall.requests import Request
+from tools.client import CLIENT, npm
+
+
+def generate() -> None:
+    source = CLIENT / "src"
+    schemas = {source / "net" / "wire.gen.ts": _schema(Notice=Notice, Request=Request)}
+    for game in GAMES.values():
+        profile = game.profile
+        schemas[source / "games" / profile.id / "types.gen.ts"] = _schema(
+            GameView=profile.view_type, GameEvent=reduce(or_, profile.event_types)
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        plan = Path(folder) / "schemas.json"
+        plan.write_text(json.dumps({str(target): schema for target, schema in schemas.items()}))
+        npm("run", "--silent", "types", "--", str(plan))
+
+
+def _schema(**roots: Any) -> dict[str, Any]:
+    named, components = msgspec.json.schema_components(list(roots.values()))
+    return {
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in roots],
+        "$defs": {**components, **dict(zip(roots, named, strict=True))},
+    }
