@@ -1,0 +1,19 @@
+import { defineConfig } from "vite";
+import { brushFont } from "./build/brush-font.js";
+import { precompress } from "./build/precompress.js";
+
+// The oldest browsers that TVs and phones in use still run.
+const FLOOR = ["chrome69", "safari14"];
+
+export default defineConfig({
+  plugins: [brushFont(), precompress()],
+  worker: { format: "iife" },
+  build: {
+    outDir: "../src/kinghall/web/static",
+    emptyOutDir: true,
+    target: FLOOR,
+    cssTarget: FLOOR,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});
