@@ -1,0 +1,42 @@
+"""Choosing the landlord, by points (叫分) or by grabbing (抢地主)."""
+
+from typing import TypeAlias
+
+from kinghall.games.doudizhu.view import Options, Spoke, Word
+from kinghall.games.game import Seat
+
+Bids: TypeAlias = tuple[Spoke, ...]
+
+SEATS = 3
+POINTS: dict[Word, int] = {"bid 1": 1, "bid 2": 2, "bid 3": 3}
+
+
+def words(options: Options, bids: Bids) -> list[Word]:
+    """What the seat on turn may say."""
+    if options.bidding == "points":
+        return ["pass", *(word for word, points in POINTS.items() if points > highest(bids))]
+    return ["pass", "call" if claimant(bids) is None else "grab"]
+
+
+def next_speaker(bids: Bids) -> Seat | None:
+    """None once the bidding is over."""
+    if highest(bids) == 3:
+        return None
+    if len(bids) < SEATS:
+        return (bids[-1].seat + 1) % SEATS
+    if len(bids) == SEATS and grabs(bids):
+        return next(bid.seat for bid in bids if bid.word == "call")
+    return None
+
+
+def claimant(bids: Bids) -> Seat | None:
+    """The last seat to bid, call or grab, which is landlord if the bidding ends here."""
+    return next((bid.seat for bid in reversed(bids) if bid.word != "pass"), None)
+
+
+def highest(bids: Bids) -> int:
+    return max((POINTS.get(bid.word, 0) for bid in bids), default=0)
+
+
+def grabs(bids: Bids) -> int:
+    return sum(bid.word == "grab" for bid in bids)

@@ -1,0 +1,88 @@
+"""Dou Dizhu behind the `Game` interface."""
+
+from collections.abc import Mapping
+from itertools import chain
+from random import Random
+from typing import Any
+
+from kinghall.games.arena import Level
+from kinghall.games.cards import FULL_DECK, Cards
+from kinghall.games.deal import check_supply, read_hands, read_pile
+from kinghall.games.doudizhu import rules
+from kinghall.games.doudizhu.arenas import ARENAS
+from kinghall.games.doudizhu.bidding import SEATS
+from kinghall.games.doudizhu.bot import decide
+from kinghall.games.doudizhu.hand import DEALT_EACH, KITTY_SIZE, Hand, deal, piles, seen_from
+from kinghall.games.doudizhu.hints import hints
+from kinghall.games.doudizhu.refusals import REASONS
+from kinghall.games.doudizhu.score import score
+from kinghall.games.doudizhu.view import EVENTS, DoudizhuView, Options
+from kinghall.games.game import Carry, Layout, Profile, Prompt, Refusal, Result, Seat, Setup, TurnLimit
+from kinghall.games.shedding.tally import spell
+
+
+class Doudizhu:
+    profile = Profile(
+        id="doudizhu",
+        revision=1,
+        seat_counts=range(SEATS, SEATS + 1),
+        table_size=SEATS,
+        arenas=ARENAS,
+        timing=TurnLimit(20),
+        trustee=True,
+        options_type=Options,
+        view_type=DoudizhuView,
+        event_types=EVENTS,
+    )
+
+    def deck(self, options: Options) -> Cards:
+        return FULL_DECK
+
+    def opener(self, drawn: Seat, carry: Carry) -> Seat:
+        return int(carry.get("first", drawn))
+
+    def start(self, setup: Setup[Options]) -> Hand:
+        return deal(setup)
+
+    def prompts(self, state: Hand) -> tuple[Prompt, ...]:
+        return rules.prompts(state)
+
+    def legal(self, state: Hand, seat: Seat) -> list[str]:
+        return rules.legal(state, seat)
+
+    def apply(self, state: Hand, seat: Seat, action: str) -> rules.Outcome:
+        return rules.apply(state, seat, action)
+
+    def view(self, state: Hand, seat: Seat | None) -> DoudizhuView:
+        return seen_from(state, seat)
+
+    def on_timeout(self, state: Hand, seat: Seat) -> str:
+        """A seat passes. A leader may not, and makes the first play that 提示 would offer."""
+        if state.phase == "playing" and state.to_beat is None:
+            return "play " + spell(hints(state.tallies[seat], None, state.strict)[0].cards)
+        return "pass"
+
+    def result(self, state: Hand) -> Result | None:
+        return score(state) if state.phase == "over" else None
+
+    def carry(self, state: Hand) -> Carry:
+        """A void hand is dealt again from the next seat."""
+        if state.landlord is None:
+            return {"first": (state.first + 1) % SEATS, "voids": state.voids + 1}
+        return {}
+
+    def bot(self, view: DoudizhuView, level: Level, random: Random) -> str:
+        return decide(view, level, random)
+
+    def read_deal(self, fields: Mapping[str, Any]) -> Layout:
+        hands = read_hands(fields, self.profile.seat_counts, DEALT_EACH)
+        deck = (*chain(*hands), *read_pile(fields.get("kitty"), "kitty", KITTY_SIZE))
+        check_supply(deck, FULL_DECK)
+        return Layout(SEATS, deck)
+
+    def write_deal(self, setup: Setup[Options]) -> dict[str, Any]:
+        hands, kitty = piles(setup.deck)
+        return {"hands": [list(hand) for hand in hands], "kitty": list(kitty)}
+
+    def explain(self, refusal: Refusal) -> str:
+        return REASONS[refusal.code].format_map(refusal.params)

@@ -1,0 +1,10 @@
+"""Every game of the hall, by id. The first is the one that a new player is offered."""
+
+from kinghall.games.doudizhu.game import Doudizhu
+from kinghall.games.game import AnyGame
+
+_GAMES: list[AnyGame] = [
+    Doudizhu(),
+]
+
+GAMES: dict[str, AnyGame] = {game.profile.id: game for game in _GAMES}

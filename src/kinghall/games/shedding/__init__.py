@@ -1,0 +1,1 @@
+"""What the shedding games share: counting ranks, naming cards, planning a hand, and hints."""
