@@ -1,0 +1,45 @@
+import type { Card } from '../cards';
+
+export interface Play {
+  kind: string;
+  /** How many ranks the body has. */
+  length: number;
+  /** The highest of them. */
+  top: number;
+}
+
+export interface Refusal {
+  code: string;
+  params: Record<string, number | string>;
+}
+
+/** The rules, bound to one hand and the play to beat. The server alone judges; this only guides the fingers. */
+export interface Rulebook {
+  judge(cards: readonly Card[]): Play | Refusal;
+  /** Sensible plays, weakest first. Empty only when nothing beats. */
+  hints(): Card[][];
+  mayPass: boolean;
+  leading: boolean;
+}
+
+export function isRefusal(verdict: Play | Refusal): verdict is Refusal {
+  return 'code' in verdict;
+}
+
+export function bottomOf(play: Play): number {
+  return play.top - play.length + 1;
+}
+
+export function isBomb(play: Play): boolean {
+  return play.kind === 'bomb' || play.kind === 'rocket';
+}
+
+export function matches(play: Play, other: Play): boolean {
+  return play.kind === other.kind && play.length === other.length;
+}
+
+/** The rocket needs no rule of its own: it is the bomb with the highest top. */
+export function beats(play: Play, other: Play): boolean {
+  if (isBomb(play) !== isBomb(other)) return isBomb(play);
+  return play.top > other.top && (isBomb(play) || matches(play, other));
+}
