@@ -1,8 +1,8 @@
 /** A card as records spell it: `3s`, `Th`, and the jokers `B` and `R`. */
 export type Card = string;
 
-const RANKS = '3456789TJQKA2BR';
-const SUITS = 'shcd';
+const RANKS = "3456789TJQKA2BR";
+const SUITS = "shcd";
 
 /** 0 for a 3, up to 14 for the big joker. */
 export function rankOf(card: Card): number {
@@ -25,7 +25,7 @@ export function sortByRank(cards: readonly Card[]): Card[] {
 
 /** Fours, triples, pairs, then singles, each high to low. Both jokers together stay in front. */
 export function sortByCount(cards: readonly Card[]): Card[] {
-  const rocket = cards.includes('B') && cards.includes('R');
+  const rocket = cards.includes("B") && cards.includes("R");
   const weight = (card: Card) =>
     rocket && card.length === 1 ? 5 : cards.filter((other) => rankOf(other) === rankOf(card)).length;
   return [...cards].sort((a, b) => weight(b) - weight(a) || higherFirst(a, b));

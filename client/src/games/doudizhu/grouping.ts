@@ -1,7 +1,7 @@
 /** How a Dou Dizhu hand falls into plays, for the hints. */
 
-import { ACE, hasBothJokers, ranksWith, type Tally, TWO } from '../shedding/tally';
-import { bodies, RUNS } from './plays';
+import { ACE, hasBothJokers, ranksWith, type Tally, TWO } from "../shedding/tally";
+import { bodies, RUNS } from "./plays";
 
 /** Every 顺子 and 连对. */
 export function runs(hand: Tally): Tally[] {

@@ -1,8 +1,8 @@
-import type { Card } from '../cards';
-import { isRefusal, type Play } from '../shedding/rulebook';
-import { tally } from '../shedding/tally';
-import { judge } from './plays';
-import type { DoudizhuView } from './types.gen';
+import type { Card } from "../cards";
+import { isRefusal, type Play } from "../shedding/rulebook";
+import { tally } from "../shedding/tally";
+import { judge } from "./plays";
+import type { DoudizhuView } from "./types.gen";
 
 export interface Made {
   seat: number;
@@ -17,14 +17,14 @@ export function playsMade(view: DoudizhuView): Made[] {
     if (cards.length === 0) continue;
     const last = made[made.length - 1];
     const verdict = judge(tally(cards), last && last.seat !== seat ? last.play : null, isStrict(view));
-    if (isRefusal(verdict)) throw new Error(`the server allowed ${cards.join(' ')}: ${verdict.code}`);
+    if (isRefusal(verdict)) throw new Error(`the server allowed ${cards.join(" ")}: ${verdict.code}`);
     made.push({ seat, cards, play: { kind: verdict.kind, length: verdict.length, top: verdict.top } });
   }
   return made;
 }
 
 export function isStrict(view: DoudizhuView): boolean {
-  return view.options.extras === 'strict';
+  return view.options.extras === "strict";
 }
 
 /** Whether the last two turns were passes, so that the last seat to play leads again. */

@@ -1,6 +1,6 @@
 /** Which sets of cards are plays, and what they beat. */
 
-import { beats, bottomOf, isBomb, isRefusal, matches, type Play, type Refusal } from '../shedding/rulebook';
+import { beats, bottomOf, isBomb, isRefusal, matches, type Play, type Refusal } from "../shedding/rulebook";
 import {
   ACE,
   BIG_JOKER,
@@ -15,7 +15,7 @@ import {
   size,
   type Tally,
   tops,
-} from '../shedding/tally';
+} from "../shedding/tally";
 
 interface Shape {
   kind: string;
@@ -33,26 +33,32 @@ function shape(kind: string, width: number, rest: Partial<Shape> = {}): Shape {
 }
 
 export const RUNS = [
-  shape('straight', 1, { shortest: 5, longest: 12 }),
-  shape('pair_run', 2, { shortest: 3, longest: 10 }),
+  shape("straight", 1, { shortest: 5, longest: 12 }),
+  shape("pair_run", 2, { shortest: 3, longest: 10 }),
 ];
 
 const SHAPES = [
-  shape('single', 1),
-  shape('pair', 2),
-  shape('triple', 3),
-  shape('triple_single', 3, { singles: 1 }),
-  shape('triple_pair', 3, { pairs: 1 }),
+  shape("single", 1),
+  shape("pair", 2),
+  shape("triple", 3),
+  shape("triple_single", 3, { singles: 1 }),
+  shape("triple_pair", 3, { pairs: 1 }),
   ...RUNS,
-  shape('plane', 3, { shortest: 2, longest: 6 }),
-  shape('plane_singles', 3, { shortest: 2, longest: 5, singles: 1 }),
-  shape('plane_pairs', 3, { shortest: 2, longest: 4, pairs: 1 }),
-  shape('four_singles', 4, { singles: 2 }),
-  shape('four_pairs', 4, { pairs: 2 }),
-  shape('bomb', 4),
+  shape("plane", 3, { shortest: 2, longest: 6 }),
+  shape("plane_singles", 3, { shortest: 2, longest: 5, singles: 1 }),
+  shape("plane_pairs", 3, { shortest: 2, longest: 4, pairs: 1 }),
+  shape("four_singles", 4, { singles: 2 }),
+  shape("four_pairs", 4, { pairs: 2 }),
+  shape("bomb", 4),
 ];
 
-const ROCKET: Reading = { kind: 'rocket', length: 1, top: BIG_JOKER, cards: body(1, 2, BIG_JOKER), extras: NOTHING };
+const ROCKET: Reading = {
+  kind: "rocket",
+  length: 1,
+  top: BIG_JOKER,
+  cards: body(1, 2, BIG_JOKER),
+  extras: NOTHING,
+};
 
 /** The play that the cards make, when they lead or when they follow. */
 export function judge(cards: Tally, toBeat: Play | null, strict: boolean): Reading | Refusal {
@@ -62,16 +68,16 @@ export function judge(cards: Tally, toBeat: Play | null, strict: boolean): Readi
   if (made) return made;
   const meant = loosely.find((play) => toBeat && matches(play, toBeat)) ?? allowed[0] ?? loosely[0];
   const fault = meant && strict && strictFault(meant);
-  if (fault || !meant || !toBeat) return { code: fault || 'no_such_play', params: {} };
-  if (matches(meant, toBeat) || isBomb(meant)) return { code: 'too_low', params: {} };
-  return { code: 'wrong_kind', params: { kind: toBeat.kind, length: toBeat.length } };
+  if (fault || !meant || !toBeat) return { code: fault || "no_such_play", params: {} };
+  if (matches(meant, toBeat) || isBomb(meant)) return { code: "too_low", params: {} };
+  return { code: "wrong_kind", params: { kind: toBeat.kind, length: toBeat.length } };
 }
 
 /** Every set of the hand's cards that may be played, as the play that the table would take it for. */
 export function options(hand: Tally, toBeat: Play | null, strict: boolean): Reading[] {
   const candidates = hasBothJokers(hand) ? [ROCKET.cards] : [];
   for (const one of SHAPES) {
-    if (toBeat && one.kind !== toBeat.kind && one.kind !== 'bomb') continue;
+    if (toBeat && one.kind !== toBeat.kind && one.kind !== "bomb") continue;
     for (const core of bodies(hand, one)) {
       for (const extras of extrasFor(minus(hand, core), one, size(core) / one.width)) {
         candidates.push(plus(core, extras));
@@ -109,7 +115,7 @@ function readings(cards: Tally): Reading[] {
     for (const top of tops(cards, width, length).reverse()) {
       const extras = minus(cards, body(width, length, top));
       const unpaired = pairs > 0 && extras.some((copies) => copies % 2 === 1);
-      if (unpaired || (kind === 'triple_single' && count(extras, top) > 0)) continue;
+      if (unpaired || (kind === "triple_single" && count(extras, top) > 0)) continue;
       found.push({ kind, length, top, cards, extras });
     }
   }
@@ -119,9 +125,9 @@ function readings(cards: Tally): Reading[] {
 /** The competition rule that the play's extras break, if any. */
 function strictFault(play: Reading): string | null {
   const { extras, top } = play;
-  if (size(extras.slice(bottomOf(play), top + 1)) > 0) return 'extra_shares_rank';
-  if (hasBothJokers(extras)) return 'extra_both_jokers';
-  if (extras.includes(4)) return 'extra_four';
+  if (size(extras.slice(bottomOf(play), top + 1)) > 0) return "extra_shares_rank";
+  if (hasBothJokers(extras)) return "extra_both_jokers";
+  if (extras.includes(4)) return "extra_four";
   const beside = [bottomOf(play) - 1, top + 1];
-  return beside.some((rank) => rank <= ACE && count(extras, rank) === 3) ? 'extra_lengthens_run' : null;
+  return beside.some((rank) => rank <= ACE && count(extras, rank) === 3) ? "extra_lengthens_run" : null;
 }

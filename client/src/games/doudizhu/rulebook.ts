@@ -1,11 +1,11 @@
-import type { Card } from '../cards';
-import { fewestTurns, suggest } from '../shedding/hints';
-import { isRefusal, type Play, type Rulebook } from '../shedding/rulebook';
-import { take, tally } from '../shedding/tally';
-import { runs, turnsWithoutRuns } from './grouping';
-import { isStrict, playsMade, trickIsOver } from './history';
-import { judge, options } from './plays';
-import type { DoudizhuView } from './types.gen';
+import type { Card } from "../cards";
+import { fewestTurns, suggest } from "../shedding/hints";
+import { isRefusal, type Play, type Rulebook } from "../shedding/rulebook";
+import { take, tally } from "../shedding/tally";
+import { runs, turnsWithoutRuns } from "./grouping";
+import { isStrict, playsMade, trickIsOver } from "./history";
+import { judge, options } from "./plays";
+import type { DoudizhuView } from "./types.gen";
 
 /** Ahead of its turn, a seat is judged as if those before it will pass. */
 export function rulebookFor(view: DoudizhuView): Rulebook {
@@ -22,7 +22,7 @@ export function rulebook(hand: readonly Card[], toBeat: Play | null, strict: boo
     mayPass: !leading,
     judge(cards) {
       const held = cards.every((card, place) => hand.includes(card) && cards.indexOf(card) === place);
-      if (!held) return { code: 'not_held', params: {} };
+      if (!held) return { code: "not_held", params: {} };
       const verdict = judge(tally(cards), toBeat, strict);
       return isRefusal(verdict) ? verdict : { kind: verdict.kind, length: verdict.length, top: verdict.top };
     },
@@ -30,7 +30,9 @@ export function rulebook(hand: readonly Card[], toBeat: Play | null, strict: boo
       if (!hints) {
         const held = tally(hand);
         const turns = fewestTurns(runs, turnsWithoutRuns);
-        hints = suggest(held, options(held, toBeat, strict), turns, leading).map((play) => take(hand, play.cards));
+        hints = suggest(held, options(held, toBeat, strict), turns, leading).map((play) =>
+          take(hand, play.cards),
+        );
       }
       return hints;
     },

@@ -1,12 +1,12 @@
 /** Keeping a seat's view up to date, and reading the table from it. */
 
-import { type Card, lowToHigh } from '../cards';
-import type { Play } from '../shedding/rulebook';
-import { playsMade, trickIsOver } from './history';
-import type { DoudizhuView, GameEvent } from './types.gen';
+import { type Card, lowToHigh } from "../cards";
+import type { Play } from "../shedding/rulebook";
+import { playsMade, trickIsOver } from "./history";
+import type { DoudizhuView, GameEvent } from "./types.gen";
 
-export type Word = DoudizhuView['bids'][number]['word'];
-export type Shown = { cards: Card[]; play: Play } | 'pass' | null;
+export type Word = DoudizhuView["bids"][number]["word"];
+export type Shown = { cards: Card[]; play: Play } | "pass" | null;
 
 export interface Multiplier {
   total: number;
@@ -14,46 +14,46 @@ export interface Multiplier {
 }
 
 const SEATS = 3;
-const POINTS: Word[] = ['bid 1', 'bid 2', 'bid 3'];
+const POINTS: Word[] = ["bid 1", "bid 2", "bid 3"];
 
 /** The view that the server would send after this event. */
 export function advance(view: DoudizhuView, event: GameEvent): DoudizhuView {
   switch (event.e) {
-    case 'spoke': {
+    case "spoke": {
       const bids = [...view.bids, event];
-      const isVoid = bids.length === SEATS && bids.every((bid) => bid.word === 'pass');
-      return { ...view, bids, phase: isVoid ? 'over' : 'bidding' };
+      const isVoid = bids.length === SEATS && bids.every((bid) => bid.word === "pass");
+      return { ...view, bids, phase: isVoid ? "over" : "bidding" };
     }
-    case 'crowned':
+    case "crowned":
       return {
         ...view,
-        phase: view.options.doubling ? 'doubling' : 'playing',
+        phase: view.options.doubling ? "doubling" : "playing",
         landlord: event.seat,
         kitty: event.kitty,
         hand: event.seat === view.seat ? lowToHigh([...view.hand, ...event.kitty]) : view.hand,
         counts: recount(view, event.seat, event.kitty.length),
       };
-    case 'answered':
+    case "answered":
       return { ...view, answered: view.answered.map((done, seat) => done || seat === event.seat) };
-    case 'doubled':
-      return { ...view, phase: 'playing', doubles: event.doubles };
-    case 'played':
+    case "doubled":
+      return { ...view, phase: "playing", doubles: event.doubles };
+    case "played":
       return {
         ...view,
         plays: [...view.plays, event],
         hand: view.hand.filter((card) => !event.cards.includes(card)),
         counts: recount(view, event.seat, -event.cards.length),
       };
-    case 'revealed':
-      return { ...view, phase: 'over', revealed: event.hands };
+    case "revealed":
+      return { ...view, phase: "over", revealed: event.hands };
   }
 }
 
 /** What the seat on turn may say. */
 export function bidWords(view: DoudizhuView): Word[] {
-  if (view.phase !== 'bidding') return [];
-  if (view.options.bidding === 'grab') return ['pass', said(view, 'call') ? 'grab' : 'call'];
-  return ['pass', ...POINTS.slice(highestBid(view))];
+  if (view.phase !== "bidding") return [];
+  if (view.options.bidding === "grab") return ["pass", said(view, "call") ? "grab" : "call"];
+  return ["pass", ...POINTS.slice(highestBid(view))];
 }
 
 /** The multiplier so far, and what made it. Doubling is between two seats, and is no part of it. */
@@ -63,14 +63,14 @@ export function multiplier(view: DoudizhuView): Multiplier {
   const byLandlord = made.filter(({ seat }) => seat === view.landlord).length;
   const out = view.counts.indexOf(0);
   const doublings = [
-    { code: 'grab', times: said(view, 'grab') },
-    { code: 'bomb', times: played('bomb') },
-    { code: 'rocket', times: played('rocket') },
-    { code: 'spring', times: Number(out === view.landlord && byLandlord === made.length) },
-    { code: 'anti_spring', times: Number(out >= 0 && out !== view.landlord && byLandlord === 1) },
+    { code: "grab", times: said(view, "grab") },
+    { code: "bomb", times: played("bomb") },
+    { code: "rocket", times: played("rocket") },
+    { code: "spring", times: Number(out === view.landlord && byLandlord === made.length) },
+    { code: "anti_spring", times: Number(out >= 0 && out !== view.landlord && byLandlord === 1) },
   ];
   const lines = [
-    ...(highestBid(view) > 0 ? [{ code: 'bid', value: highestBid(view) }] : []),
+    ...(highestBid(view) > 0 ? [{ code: "bid", value: highestBid(view) }] : []),
     ...doublings.filter(({ times }) => times > 0).map(({ code, times }) => ({ code, value: 2 ** times })),
   ];
   return { total: lines.reduce((total, line) => total * line.value, 1), lines };
@@ -83,7 +83,7 @@ export function showing(view: DoudizhuView): Shown[] {
   view.plays.forEach(({ seat, cards }, turn) => {
     const next = cards.length > 0 ? made.shift() : undefined;
     if (next && trickIsOver({ ...view, plays: view.plays.slice(0, turn) })) shown.fill(null);
-    shown[seat] = next ? { cards, play: next.play } : 'pass';
+    shown[seat] = next ? { cards, play: next.play } : "pass";
   });
   const last = view.plays[view.plays.length - 1];
   if (last && !view.counts.includes(0)) shown[(last.seat + 1) % SEATS] = null;

@@ -1,7 +1,17 @@
 /** 提示, in the server's order, so that a leader who times out plays what the first hint showed. */
 
-import { bottomOf, isBomb } from './rulebook';
-import { compare, count, hasBothJokers, minus, type Reading, SMALL_JOKER, size, type Tally, TWO } from './tally';
+import { bottomOf, isBomb } from "./rulebook";
+import {
+  compare,
+  count,
+  hasBothJokers,
+  minus,
+  type Reading,
+  SMALL_JOKER,
+  size,
+  type Tally,
+  TWO,
+} from "./tally";
 
 /** How many plays empty some cards. */
 export type Turns = (cards: Tally) => number;
@@ -15,7 +25,7 @@ const BREAKS_A_BOMB = 3;
 export function fewestTurns(runs: (cards: Tally) => Tally[], withoutRuns: Turns): Turns {
   const known = new Map<string, number>();
   return function turns(cards): number {
-    const key = cards.join('');
+    const key = cards.join("");
     let fewest = known.get(key);
     if (fewest === undefined) {
       fewest = Math.min(withoutRuns(cards), ...runs(cards).map((run) => 1 + turns(minus(cards, run))));

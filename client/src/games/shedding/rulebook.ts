@@ -1,4 +1,4 @@
-import type { Card } from '../cards';
+import type { Card } from "../cards";
 
 export interface Play {
   kind: string;
@@ -23,7 +23,7 @@ export interface Rulebook {
 }
 
 export function isRefusal(verdict: Play | Refusal): verdict is Refusal {
-  return 'code' in verdict;
+  return "code" in verdict;
 }
 
 export function bottomOf(play: Play): number {
@@ -31,7 +31,7 @@ export function bottomOf(play: Play): number {
 }
 
 export function isBomb(play: Play): boolean {
-  return play.kind === 'bomb' || play.kind === 'rocket';
+  return play.kind === "bomb" || play.kind === "rocket";
 }
 
 export function matches(play: Play, other: Play): boolean {

@@ -1,8 +1,8 @@
 /** Raising cards. Help is given only on the first touch: once a card is raised, the player is choosing. */
 
-import { type Card, rankOf } from '../cards';
-import { bottomOf, isBomb, isRefusal, type Rulebook } from './rulebook';
-import { ACE, body, take, tally, tops } from './tally';
+import { type Card, rankOf } from "../cards";
+import { bottomOf, isBomb, isRefusal, type Rulebook } from "./rulebook";
+import { ACE, body, take, tally, tops } from "./tally";
 
 /** How many ranks a rough drag may overshoot a run by. */
 const OVERSHOOT = 2;
@@ -32,7 +32,9 @@ function bodyAround(book: Rulebook, card: Card): Card[] | undefined {
   for (const hint of book.hints()) {
     const play = book.judge(hint);
     if (isRefusal(play)) continue;
-    const cards = hint.filter((one) => isBomb(play) || (bottomOf(play) <= rankOf(one) && rankOf(one) <= play.top));
+    const cards = hint.filter(
+      (one) => isBomb(play) || (bottomOf(play) <= rankOf(one) && rankOf(one) <= play.top),
+    );
     const twin = cards.includes(card) ? card : cards.find((one) => rankOf(one) === rankOf(card));
     if (twin === undefined) continue;
     if (!isBomb(play)) return cards.map((one) => (one === twin ? card : one));

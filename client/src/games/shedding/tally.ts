@@ -1,5 +1,5 @@
-import { type Card, lowToHigh, rankOf } from '../cards';
-import type { Play } from './rulebook';
+import { type Card, lowToHigh, rankOf } from "../cards";
+import type { Play } from "./rulebook";
 
 /** Cards without their suits: how many of each rank. */
 export type Tally = readonly number[];
