@@ -11,7 +11,7 @@ from kinghall.games.deal import check_supply, read_hands, read_pile
 from kinghall.games.doudizhu import rules
 from kinghall.games.doudizhu.arenas import ARENAS
 from kinghall.games.doudizhu.bidding import SEATS
-from kinghall.games.doudizhu.bot import decide
+from kinghall.games.doudizhu.bot.levels import decide
 from kinghall.games.doudizhu.hand import DEALT_EACH, KITTY_SIZE, Hand, deal, piles, seen_from
 from kinghall.games.doudizhu.hints import hints
 from kinghall.games.doudizhu.refusals import REASONS
