@@ -92,8 +92,11 @@ class _Spread:
 
     def is_cut_off_by(self, line: str) -> bool:
         """Whether the line starts a record where this value has no room for one."""
-        room = ("[", ",") if self.open_brackets[-1] == "[" else (":",)
-        return line.startswith("{") and self.last_character not in room
+        if not line.startswith("{"):
+            return False
+        if self.open_brackets[0] == "{" and '"game"' in line:
+            return True
+        return self.last_character not in (("[", ",") if self.open_brackets[-1] == "[" else (":",))
 
     def entries(self) -> Iterator[Entry]:
         if self.characters > LONGEST_VALUE_CHARACTERS:

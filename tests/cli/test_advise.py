@@ -1,0 +1,69 @@
+from random import Random
+from typing import get_args
+
+import pytest
+from msgspec.structs import replace
+
+from kinghall.games.arena import Level
+from kinghall.games.records import referee, write_record
+from kinghall.games.registry import GAMES
+from tests.games.cases import cases_of
+from tests.games.command_line import ask, jsonl, kinghall, piped
+from tests.games.playouts import play_at_random, shuffled, supplied_by, variants
+
+pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def advise(records, level, seed=0):
+    return kinghall("advise", "-", "--level", level, "--seed", str(seed), stdin=jsonl(*records))
+
+
+def unfinished(game):
+    return [case for case in cases_of(game.profile.id) if "legal" in case["expect"]]
+
+
+def test_an_unfinished_record_gets_a_legal_action_and_any_other_what_replay_prints(game):
+    records = [*cases_of(game.profile.id), {"game": "poker"}]
+    status, lines = advise(records, "adept")
+    assert status == 2
+    for line, verdict in zip(lines, kinghall("replay", "-", stdin=jsonl(*records))[1], strict=True):
+        if "legal" in verdict:
+            assert line["action"] in verdict["legal"][str(line["seat"])]
+        else:
+            assert line == verdict
+
+
+def test_the_answer_depends_on_the_seed_and_not_on_the_lines_before(game):
+    records = unfinished(game)
+    _, forwards = advise(records, "novice")
+    assert advise(records[::-1], "novice") == (0, forwards[::-1])
+    assert advise(records, "novice", seed=1) != (0, forwards)
+
+
+@pytest.mark.parametrize("level", get_args(Level))
+def test_scrambling_the_hidden_cards_does_not_change_the_advice(game, level):
+    random, pairs = Random(0), []
+    for options, seats in list(variants(game)) * 6:
+        setup = shuffled(game, options, seats, random)
+        turns = list(play_at_random(game, setup, random))
+        stop = random.randrange(len(turns))
+        actions = [(turn.seat, turn.step.action) for turn in turns[:stop]]
+        real = write_record(game, setup, actions)
+        seat = game.prompts(turns[stop].before)[0].seat
+        hidden = sorted(set(setup.deck) - supplied_by(game, "knowledge").known_cards(real, seat))
+        swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
+        scrambled = write_record(
+            game, replace(setup, deck=tuple(swap.get(c, c) for c in setup.deck)), actions
+        )
+        if scrambled != real and "legal" in referee(scrambled):
+            pairs.append((real, scrambled))
+    assert len(pairs) >= 10
+    assert advise([real for real, _ in pairs], level) == advise([scrambled for _, scrambled in pairs], level)
+
+
+def test_another_program_can_play_a_whole_hand_through_a_pipe(game):
+    record = write_record(game, shuffled(game, *next(variants(game)), Random(1)), [])
+    with piped("advise", "-", "--level", "master") as process:
+        while "action" in (line := ask(process, jsonl(record))):
+            record["actions"].append([line["seat"], line["action"]])
+    assert (process.returncode, list(line)) == (0, ["net"])

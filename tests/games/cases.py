@@ -1,0 +1,15 @@
+"""The records in tests/cases, each with a verdict in `expect`. They are model-made, by a separate referee."""
+
+import gzip
+import json
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent.parent / "cases"
+
+
+@cache
+def cases_of(game_id):
+    files = sorted(FOLDER.glob("*.jsonl.gz"))
+    records = (json.loads(line) for file in files for line in gzip.decompress(file.read_bytes()).splitlines())
+    return [record for record in records if record["game"] == game_id]

@@ -1,0 +1,77 @@
+"""Writes what the server says at each turn of many hands, for the client's tests to agree with.
+
+Run as `python -m tests.games.client_fixtures`. A game adds what only it knows in its tests' `fixtures.py`.
+"""
+
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from kinghall.games.game import Refusal
+from kinghall.games.records import read_record
+from kinghall.games.registry import GAMES
+from tests.games.cases import cases_of
+from tests.games.playouts import Turn, play_at_random, shuffled, supplied_by, variants, viewers
+
+FOLDER = Path(__file__).parents[2] / "client" / "fixtures"
+SEEDED_HANDS_FOR_EACH_VARIANT = 4
+
+
+def fixtures(game):
+    random = Random(0)
+    stories, positions = [], []
+    for options, seats in variants(game):
+        for _ in range(SEEDED_HANDS_FOR_EACH_VARIANT):
+            setup = shuffled(game, options, seats, random)
+            turns = list(play_at_random(game, setup, random))
+            stories.append(_story(game, turns, random.choice(viewers(setup))))
+            positions += [_position(game, turn.before, turn.seat, [], random) for turn in turns]
+    for case in cases_of(game.profile.id):
+        record = read_record(case)
+        turns, state, refused = _follow(record)
+        if game.result(state) and turns:
+            stories.append(_story(game, turns, random.choice(viewers(record.setup)), every_view=False))
+        sampled = random.sample(turns, min(len(turns), 2))
+        positions += [_position(game, turn.before, turn.seat, [], random) for turn in sampled]
+        positions += [_position(game, state, prompt.seat, refused, random) for prompt in game.prompts(state)]
+    return {"stories": stories, "positions": positions}
+
+
+def _follow(record):
+    """The record's turns, the state that they reach, and the action that was then refused, if any."""
+    turns, state = [], record.game.start(record.setup)
+    for seat, action in record.actions:
+        step = record.game.apply(state, seat, action)
+        if isinstance(step, Refusal):
+            return turns, state, [action]
+        turns.append(Turn(state, seat, step))
+        state = step.state
+    return turns, state, []
+
+
+def _story(game, turns, viewer, every_view=True):
+    """One viewer's first view, then the events of each turn and the view that they should lead to."""
+    steps = [
+        {
+            "events": [told.event for told in turn.step.events if told.reaches(viewer)],
+            "view": game.view(turn.step.state, viewer) if every_view or turn is turns[-1] else None,
+        }
+        for turn in turns
+    ]
+    return {
+        "view": game.view(turns[0].before, viewer),
+        "steps": steps,
+        "result": game.result(turns[-1].step.state),
+    }
+
+
+def _position(game, state, seat, refused, random):
+    own = supplied_by(game, "fixtures").position(state, seat, refused, random)
+    return {"view": game.view(state, seat), "legal": game.legal(state, seat), **own}
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for game_id, registered in GAMES.items():
+        (FOLDER / f"{game_id}.json").write_bytes(msgspec.json.encode(fixtures(registered)))

@@ -1,0 +1,100 @@
+from random import Random
+from typing import get_args
+
+import pytest
+from msgspec.structs import replace
+
+from kinghall.games.arena import Level
+from kinghall.games.doudizhu.view import Options
+from tests.games.doudizhu.hands import GAME, dealt, holding, late_view, play
+from tests.games.playouts import play as play_out
+from tests.games.playouts import shuffled
+
+every_level = pytest.mark.parametrize("level", get_args(Level))
+
+
+def choices(hand, level):
+    """All that the bot on turn does under several seeds."""
+    view = late_view(hand, hand.turn)
+    return {GAME.bot(view, level, Random(seed)) for seed in range(8)}
+
+
+@every_level
+def test_a_bot_that_can_go_out_does_even_over_its_partner(level):
+    assert choices(play(holding("34", "6K", "A"), "0 play 3", "1 play K"), level) == {"play A"}
+    assert choices(holding("7777BR", "3", "4", extras="loose"), level) == {"play 7777BR"}
+
+
+@every_level
+@pytest.mark.parametrize("others", ["3", "359", "33459JK", "888", "3888999"])
+def test_the_jokers_are_never_spent_as_extras(level, others):
+    leading = holding(f"7777BR{others}", "44566TJ", "TTQQKA2", extras="loose")
+    following = play(holding("666645TQ", f"7777BR{others}", "TTQQKA2", extras="loose"), "0 play 666645")
+    for action in choices(leading, level) | choices(following, level):
+        assert action in ("play B", "play R", "play BR") or not set(action) & set("BR")
+
+
+@every_level
+def test_a_peasant_does_not_overtake_or_bomb_its_partner(level):
+    hand = play(holding("3345789TQ", "4568TJA", "359JJKKKK2"), "0 play 3", "1 play A")
+    assert choices(hand, level) == {"pass"}
+
+
+@every_level
+def test_a_peasant_feeds_a_partner_with_one_card(level):
+    hand = play(holding("356TTK", "4477992", "8"), "0 play 3", "1 play 2", "2 pass", "0 pass")
+    assert choices(hand, level) == {"play 4"}
+
+
+@every_level
+def test_a_peasant_blocks_a_landlord_with_one_card_even_over_its_partner(level):
+    hand = play(holding("3Q", "4567", "689A"), "0 play 3", "1 play 4")
+    assert choices(hand, level) == {"play A"}
+
+
+@every_level
+def test_no_single_is_led_to_an_enemy_with_one_card(level):
+    assert choices(holding("3599", "K", "4678"), level) == {"play 99"}
+
+
+@every_level
+def test_with_only_singles_left_the_lowest_is_not_led_to_an_enemy_with_one_card(level):
+    assert choices(holding("35A", "K", "4678"), level) <= {"play 5", "play A"}
+
+
+@pytest.mark.parametrize("level", ["adept", "master"])
+def test_counting_cards_shows_that_the_kings_cannot_be_beaten_and_it_runs_out_behind_them(level):
+    assert choices(holding("3KK", "55A2", "66QQ"), level) == {"play KK"}
+
+
+@every_level
+def test_a_lead_breaks_up_no_group(level):
+    assert choices(holding("34567JJ2", "3489TQKA", "5688TQA2"), level) <= {"play 34567", "play JJ"}
+
+
+@every_level
+@pytest.mark.parametrize(
+    ("ranks", "points", "grab", "doubling"),
+    [("3456789KKKAA222BR", "bid 3", "call", "double"), ("33444557789JJQQKK", "pass", "pass", "pass")],
+)
+def test_a_bot_raises_the_stakes_on_a_strong_hand_and_not_on_a_weak_one(level, ranks, points, grab, doubling):
+    cards = holding(ranks, "T", "T").held[0]
+    hands = (dealt(), dealt(bidding="grab"), play(dealt(doubling=True), "0 bid 3"))
+    said = [GAME.bot(replace(GAME.view(hand, 0), hand=cards), level, Random(0)) for hand in hands]
+    assert said == [points, grab, doubling]
+
+
+def test_a_lone_adept_landlord_beats_peasants_who_play_the_first_legal_cards():
+    random = Random(0)
+
+    def choose(hand, seat):
+        if hand.phase == "bidding":
+            return "bid 3"
+        if seat == hand.landlord:
+            return GAME.bot(GAME.view(hand, seat), "adept", random)
+        return next((action for action in GAME.legal(hand, seat) if action != "pass"), "pass")
+
+    endings = [
+        list(play_out(GAME, shuffled(GAME, Options(), 3, random), choose, random))[-1] for _ in range(50)
+    ]
+    assert sum(GAME.result(last.step.state).reason == "landlord" for last in endings) >= 38

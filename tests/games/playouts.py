@@ -1,0 +1,78 @@
+"""Seeded hands of any registered game, under every combination of its options and seats."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from itertools import product
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from kinghall.games.game import Setup, Step
+
+
+@dataclass(frozen=True)
+class Turn:
+    before: Any
+    seat: int
+    step: Step
+
+
+def variants(game):
+    """Every (options, seats) that the game's profile allows."""
+    fields = inspect.type_info(game.profile.options_type).fields
+    for *values, seats in product(*map(_values, fields), game.profile.seat_counts):
+        chosen = {field.encode_name: value for field, value in zip(fields, values, strict=True)}
+        yield msgspec.convert(chosen, game.profile.options_type), seats
+
+
+def _values(field):
+    match field.type:
+        case inspect.BoolType():
+            return False, True
+        case inspect.LiteralType(values=values):
+            return values
+        case inspect.IntType(ge=least, le=most):
+            return sorted({field.default, least, most} - {None})
+    return (field.default,)
+
+
+def shuffled(game, options, seats, random):
+    deck = game.deck(options)
+    base = random.choice([1, 7, 50])
+    return Setup(
+        options=options,
+        seats=seats,
+        deck=tuple(random.sample(deck, len(deck))),
+        base=base,
+        stacks=tuple(base * random.choice([2, 9, 5_000]) + random.randrange(base) for _ in range(seats)),
+        first=game.opener(random.randrange(seats), {}),
+    )
+
+
+def play(game, setup, choose, random):
+    """Every turn of one hand. `choose(state, seat)` acts for one of the awaited seats."""
+    state = game.start(setup)
+    for _ in range(2_000):
+        if not (prompts := game.prompts(state)):
+            return
+        seat = random.choice(prompts).seat
+        action = choose(state, seat)
+        step = game.apply(state, seat, action)
+        assert isinstance(step, Step), f"seat {seat} said {action!r}: {step}"
+        yield Turn(state, seat, step)
+        state = step.state
+    raise AssertionError("the hand does not end")
+
+
+def play_at_random(game, setup, random):
+    return play(game, setup, lambda state, seat: random.choice(game.legal(state, seat)), random)
+
+
+def viewers(setup):
+    return [*range(setup.seats), None]
+
+
+def supplied_by(game, name):
+    """The module that a game's tests must supply, such as its `knowledge`."""
+    return import_module(f"tests.games.{game.profile.id}.{name}")
