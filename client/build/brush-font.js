@@ -1,11 +1,12 @@
 // Cuts the 2.7 MB brush font down to the characters that are written with it.
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import subsetFont from "subset-font";
 
 const FONT = "@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal.woff2";
 const SOURCE = join(import.meta.dirname, "..", "src");
+const SUBSET = join(SOURCE, "..", "node_modules", ".cache", "brush.woff2");
 
 // By convention, brush lettering is the `brush` section of a catalogue or a constant named BRUSH_*.
 const LETTERING = /^ {2}brush: \{[\s\S]*?^ {2}\}|^const BRUSH_\w+[\s\S]*?;$/gm;
@@ -16,19 +17,15 @@ function brushCharacters() {
   return [...new Set(lettering.join("").match(/\p{Script=Han}/gu))].sort().join("");
 }
 
+/** Writes the subset where ink/look.css expects it, so that Vite hashes it like any other asset. */
 export function brushFont() {
   return {
     name: "brush-font",
     apply: "build",
-    enforce: "pre",
-    async transform(css, id) {
-      if (!id.endsWith(".css") || !css.includes("brush.woff2")) return null;
+    async buildStart() {
       const whole = readFileSync(createRequire(import.meta.url).resolve(FONT));
-      const source = await subsetFont(whole, brushCharacters(), { targetFormat: "woff2" });
-      const reference = this.emitFile({ type: "asset", name: "brush.woff2", source });
-      return css
-        .replace("brush.woff2", `data:,brush-font`)
-        .replace("data:,brush-font", `/${this.getFileName(reference)}`);
+      mkdirSync(dirname(SUBSET), { recursive: true });
+      writeFileSync(SUBSET, await subsetFont(whole, brushCharacters(), { targetFormat: "woff2" }));
     },
   };
 }

@@ -1,0 +1,42 @@
+import { Swash } from "./ink/button";
+import { Dialog } from "./ink/dialog";
+import { dial, link } from "./net/socket";
+import { words } from "./text/words";
+
+/** What the player is told when the page has no socket. */
+export function Connection() {
+  const t = words();
+  switch (link.value) {
+    case "open":
+      return null;
+    case "dialling":
+      return (
+        <p class="banner" role="status">
+          {t.connecting}
+        </p>
+      );
+    case "displaced":
+      return (
+        <Dialog title={t.brush.displaced} urgent>
+          <p>{t.displaced}</p>
+          <div class="choices">
+            <Swash tone="red" preferred onPress={dial} label={t.brush.playHere} />
+          </div>
+        </Dialog>
+      );
+    case "outdated":
+      return <Refresh why={t.outdated} />;
+  }
+}
+
+export function Refresh({ why }: { why: string }) {
+  const { refresh } = words().brush;
+  return (
+    <Dialog title={refresh} urgent>
+      <p>{why}</p>
+      <div class="choices">
+        <Swash tone="red" preferred onPress={() => location.reload()} label={refresh} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { signal } from "@preact/signals";
+
+/** Every screen is laid out in rem, and has at least this many along its long and short sides. */
+const LONG_REM = 40;
+const SHORT_REM = 22.5;
+/** Below this many pixels to the rem, text and buttons take a larger share of the screen. */
+const SMALL_REM_PX = 22;
+
+export const upright = signal(false);
+/** Width over height, in steps, so that a sliding address bar does not repaint the scenery. */
+export const shape = signal(16 / 9);
+
+export function fitStage(): void {
+  const root = document.documentElement;
+  const measure = () => {
+    const width = root.clientWidth || 1;
+    const height = root.clientHeight || 1;
+    const rem = Math.min(Math.max(width, height) / LONG_REM, Math.min(width, height) / SHORT_REM);
+    upright.value = height > width;
+    shape.value = (16 / 9) * 1.1 ** Math.round(Math.log((width / height) * (9 / 16)) / Math.log(1.1));
+    root.style.fontSize = `${rem}px`;
+    root.classList.toggle("upright", upright.value);
+    root.classList.toggle("small", upright.value || rem < SMALL_REM_PX);
+  };
+  addEventListener("resize", measure);
+  measure();
+}

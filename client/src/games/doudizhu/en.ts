@@ -1,0 +1,61 @@
+import { grouped } from "../../text/numbers";
+import { en as shedding } from "../shedding/en";
+import type { zhCN } from "./zh-CN";
+
+export const en: typeof zhCN = {
+  brush: {
+    name: "Dou Dizhu",
+    landlord: "Landlord",
+    peasant: "Peasant",
+    bids: { "bid 1": "Bid 1", "bid 2": "Bid 2", "bid 3": "Bid 3", call: "Call", grab: "Grab" },
+    noCall: "No bid",
+    noGrab: "No grab",
+    double: "Double",
+    noDouble: "No double",
+    answered: "Decided",
+    landlordWins: "The landlord wins",
+    peasantsWin: "The peasants win",
+    plays: {
+      single: "Single",
+      pair: "Pair",
+      triple: "Triple",
+      triple_single: "Triple and one",
+      triple_pair: "Triple and pair",
+      straight: "Straight",
+      pair_run: "Run of pairs",
+      plane: "Plane",
+      plane_singles: "Plane and singles",
+      plane_pairs: "Plane and pairs",
+      four_singles: "Four and two",
+      four_pairs: "Four and pairs",
+      bomb: "Bomb",
+      rocket: "Rocket",
+    },
+  },
+  kitty: "Bottom cards",
+  base: "Base",
+  multiplier: "Multiplier",
+  factors: {
+    bid: "Bid",
+    grab: "Grabs",
+    bomb: "Bombs",
+    rocket: "Rocket",
+    spring: "Spring",
+    anti_spring: "Counter-spring",
+  },
+  doubled: "Doubled",
+  perPeasant: "Each peasant",
+  doubledBy: (name) => `${name} doubled: ×2 on what they win or lose`,
+  limited: (name, raw) =>
+    `${name} would have ${raw < 0 ? "lost" : "won"} ${grouped(Math.abs(raw))}, but stacks limit it`,
+  tallies: { landlord: "As landlord", bombs: "Bombs", rockets: "Rockets", springs: "Springs" },
+  refusals: {
+    ...shedding.refusals,
+    wrong_phase: "That cannot be done now",
+    bid_too_low: "Bid higher than the last bid",
+    extra_shares_rank: "Extra cards cannot share a rank with the body",
+    extra_both_jokers: "Both jokers cannot be extra cards",
+    extra_four: "Four of a rank cannot be extra cards",
+    extra_lengthens_run: "An extra triple cannot touch the plane",
+  },
+};

@@ -1,0 +1,11 @@
+import type { GameEntry } from "../entry";
+import type { DoudizhuView, GameEvent } from "./types.gen";
+import { words } from "./words";
+
+export const doudizhu: GameEntry<DoudizhuView, GameEvent> = {
+  id: "doudizhu",
+  words,
+  emblem: ["2s", "B", "R"],
+  trustee: true,
+  load: () => import("./table"),
+};

@@ -1,0 +1,53 @@
+import { grouped } from "../../text/numbers";
+import { zhCN as shedding } from "../shedding/zh-CN";
+
+export const zhCN = {
+  brush: {
+    name: "斗地主",
+    landlord: "地主",
+    peasant: "农民",
+    bids: { "bid 1": "1分", "bid 2": "2分", "bid 3": "3分", call: "叫地主", grab: "抢地主" },
+    noCall: "不叫",
+    noGrab: "不抢",
+    double: "加倍",
+    noDouble: "不加倍",
+    answered: "已定",
+    landlordWins: "地主获胜",
+    peasantsWin: "农民获胜",
+    plays: {
+      single: "单张",
+      pair: "对子",
+      triple: "三张",
+      triple_single: "三带一",
+      triple_pair: "三带对",
+      straight: "顺子",
+      pair_run: "连对",
+      plane: "飞机",
+      plane_singles: "飞机带单",
+      plane_pairs: "飞机带对",
+      four_singles: "四带二",
+      four_pairs: "四带两对",
+      bomb: "炸弹",
+      rocket: "王炸",
+    },
+  },
+  kitty: "底牌",
+  base: "底分",
+  multiplier: "倍数",
+  factors: { bid: "叫分", grab: "抢地主", bomb: "炸弹", rocket: "王炸", spring: "春天", anti_spring: "反春" },
+  doubled: "加倍",
+  perPeasant: "每位农民",
+  doubledBy: (name: string) => `${name}加倍，与其相关的输赢再 ×2`,
+  limited: (name: string, raw: number) =>
+    `${name}本应${raw < 0 ? "输" : "赢"} ${grouped(Math.abs(raw))}，受带入金币所限`,
+  tallies: { landlord: "当地主", bombs: "炸弹", rockets: "王炸", springs: "春天" },
+  refusals: {
+    ...shedding.refusals,
+    wrong_phase: "现在不能这样做",
+    bid_too_low: "要叫得比别人高",
+    extra_shares_rank: "带的牌不能和主牌同点",
+    extra_both_jokers: "不能同时带大小王",
+    extra_four: "不能把四张同点的牌当作带牌",
+    extra_lengthens_run: "带的三张不能和飞机相连",
+  },
+};

@@ -1,0 +1,22 @@
+import type { ComponentType } from "preact";
+import type { TableState } from "../net/table";
+import type { Reason } from "../text/language";
+import type { Card } from "./cards";
+
+export interface GameWords {
+  brush: { name: string };
+  /** Names for the game's own counters, in the order shown. */
+  tallies: Record<string, string>;
+  refusals: Record<string, Reason>;
+}
+
+/** What the hall knows of a game before its table is loaded. */
+export interface GameEntry<View = unknown, Event = unknown> {
+  id: string;
+  words(): GameWords;
+  /** The cards on its scroll in the lobby. */
+  emblem: Card[];
+  /** Whether it has 托管. */
+  trustee: boolean;
+  load(): Promise<{ Table: ComponentType<{ table: TableState<View, Event> }> }>;
+}

@@ -1,0 +1,86 @@
+import { useLayoutEffect } from "preact/hooks";
+import { useShortcuts } from "../../device/shortcuts";
+import { Swash } from "../../ink/button";
+import { toast } from "../../ink/toast";
+import { act } from "../../net/hall";
+import { TurnClock } from "../../table/clock";
+import type { Choice } from "./choice";
+import { isRefusal, type Play, type Rulebook } from "./rulebook";
+import { words } from "./words";
+import "./controls.css";
+
+interface PlayControlsProps {
+  book: Rulebook;
+  choice: Choice;
+  deadline: number;
+  nameOf(play: Play): string;
+  /** The game's words for each refusal. */
+  reasons: Record<string, string>;
+}
+
+/** 不出, 提示 and 出牌, for the player on turn. */
+export function PlayControls({ book, choice, deadline, nameOf, reasons }: PlayControlsProps) {
+  const t = words();
+  const stuck = book.hints().length === 0;
+  const verdict = choice.cards.length > 0 ? book.judge(choice.cards) : null;
+  const legal = verdict && !isRefusal(verdict) ? verdict : null;
+  const play = () => {
+    if (!verdict) toast(t.chooseCards);
+    else if (isRefusal(verdict)) toast(reasons[verdict.code] ?? t.refusals.no_such_play);
+    else act(`play ${choice.cards.join(" ")}`);
+  };
+  const pass = () => {
+    if (choice.hinted) choice.lower();
+    act("pass");
+  };
+  const playChosen = verdict ? play : undefined;
+  useShortcuts({ " ": playChosen, p: book.mayPass ? pass : undefined, h: choice.hint });
+  useRightClick(playChosen);
+  return (
+    <div class="controls">
+      {book.mayPass && (
+        <Swash
+          key="pass"
+          tone={stuck ? "ink" : "grey"}
+          preferred={stuck}
+          shortcut="P"
+          label={t.brush.pass}
+          onPress={pass}
+        />
+      )}
+      <TurnClock deadline={deadline} />
+      {stuck ? (
+        <span class="stuck brush" role="status">
+          {t.brush.cannotBeat}
+        </span>
+      ) : (
+        <>
+          <Swash preferred={!legal} shortcut="H" label={t.brush.hint} onPress={choice.hint} />
+          <span class="commit">
+            <Swash
+              tone="red"
+              unlit={!legal}
+              preferred={!!legal}
+              shortcut="Space"
+              label={t.brush.play}
+              onPress={play}
+            />
+            <span class="play-name brush" role="status">
+              {legal && nameOf(legal)}
+            </span>
+          </span>
+        </>
+      )}
+    </div>
+  );
+}
+
+function useRightClick(action: (() => void) | undefined): void {
+  useLayoutEffect(() => {
+    // Not `contextmenu`, which a long touch also sends.
+    const press = (event: MouseEvent) =>
+      event.button === 2 && !document.querySelector("[role=dialog]") && action?.();
+    addEventListener("mousedown", press);
+    return () => removeEventListener("mousedown", press);
+  });
+}

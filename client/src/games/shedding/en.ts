@@ -1,0 +1,27 @@
+import type { zhCN } from "./zh-CN";
+
+export const en: typeof zhCN = {
+  brush: {
+    pass: "Pass",
+    hint: "Hint",
+    play: "Play",
+    cannotBeat: "Nothing beats it",
+  },
+  hand: "Your cards",
+  byRank: "By rank",
+  byCount: "By count",
+  sort: (order) => `Sort: ${order}`,
+  cardsLeft: (count) => (count === 1 ? "1 card left" : `${count} cards left`),
+  alarm: (count) => (count === 1 ? "Last card" : "Two left"),
+  chooseCards: "Choose some cards first",
+  refusals: {
+    unknown_action: "There is no such action",
+    unreadable_cards: "Those cards cannot be read",
+    hand_over: "This hand is over",
+    not_held: "You do not hold those cards",
+    must_lead: "You lead, so you must play",
+    no_such_play: "Those cards do not make a play",
+    wrong_kind: "Match the kind and length of the last play",
+    too_low: "That does not beat the last play",
+  },
+};

@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import type { TableState } from "../../net/table";
+import { placeOf } from "../../table/seat";
+import "./places.css";
+
+const PLACES = ["near", "right", "left"];
+
+interface PlaceProps {
+  table: TableState;
+  seat: number;
+  /** Who sits there. */
+  sitter: ComponentChildren;
+  /** What lies on the table before them. */
+  children: ComponentChildren;
+}
+
+/** One side of a table for two or three. */
+export function Place({ table, seat, sitter, children }: PlaceProps) {
+  return (
+    <section class={`place ${PLACES[placeOf(table, seat)]}`} aria-label={table.sitters[seat]?.name}>
+      <div class="sitter">{sitter}</div>
+      <div class="before">{children}</div>
+    </section>
+  );
+}
+
+/** The bare table. A tap on it lowers the raised cards. */
+export function Cloth({ onTap, children }: { onTap(): void; children: ComponentChildren }) {
+  const tap = (event: PointerEvent) =>
+    event.button === 0 && !(event.target as Element).closest("button") && onTap();
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the right button plays, so its menu stays shut
+    <div class="cloth" onPointerDown={tap} onContextMenu={(event) => event.preventDefault()}>
+      {children}
+    </div>
+  );
+}

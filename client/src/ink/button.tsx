@@ -1,0 +1,44 @@
+import "./button.css";
+
+interface SwashProps {
+  label: string;
+  onPress(event: MouseEvent): void;
+  tone?: "ink" | "red" | "grey";
+  /** It looks out of use but can still be pressed, to learn why. */
+  unlit?: boolean;
+  /** The focus falls here when it has nowhere else to be. */
+  preferred?: boolean;
+  shortcut?: string;
+}
+
+/** A button that is one stroke of the brush. */
+export function Swash({ label, onPress, tone = "ink", unlit, preferred, shortcut }: SwashProps) {
+  return (
+    <button
+      type="button"
+      class={`swash brush ${unlit ? "unlit" : tone}`}
+      data-preferred={preferred ? 2 : undefined}
+      aria-keyshortcuts={shortcut}
+      onClick={onPress}
+    >
+      {label}
+    </button>
+  );
+}
+
+/** A button that is only its lettering. */
+export function Lettered({ label, onPress, pressed }: { label: string; onPress(): void; pressed?: boolean }) {
+  return (
+    <button type="button" class="lettered brush" aria-pressed={pressed} onClick={onPress}>
+      {label}
+    </button>
+  );
+}
+
+export function Tick({ label, on, onPress }: { label: string; on: boolean; onPress(): void }) {
+  return (
+    <button type="button" class="tick" aria-pressed={on} onClick={onPress}>
+      {label}
+    </button>
+  );
+}

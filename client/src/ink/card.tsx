@@ -1,0 +1,79 @@
+import type { Card } from "../games/cards";
+import { words } from "../text/words";
+import "./card.css";
+
+type Suit = "s" | "h" | "c" | "d";
+
+// Part of the cards' design, so the same in every language.
+const BRUSH_EMBLEMS: Record<string, string> = { J: "侠", Q: "姬", K: "尊", B: "虎", R: "龙" };
+const BRUSH_JOKERS: Record<string, string> = { B: "小王", R: "大王" };
+
+// Shapes in a 20 by 20 box, because a phone would draw the characters as emoji.
+const PIPS: Record<Suit, string> = {
+  s: "M10 0C7 5 1 8 1 12.5C1 17 7 18 9.2 14Q9 18 6.5 20H13.5Q11 18 10.8 14C13 18 19 17 19 12.5C19 8 13 5 10 0",
+  h: "M10 19.5C7 14 .5 11 .5 6C.5 0 8.5 -.5 10 5C11.5 -.5 19.5 0 19.5 6C19.5 11 13 14 10 19.5",
+  c: "M7.6 8.7A4.6 4.6 0 1 1 12.4 8.7A4.6 4.6 0 1 1 10.8 13.5Q11 18 13.5 20H6.5Q9 18 9.2 13.5A4.6 4.6 0 1 1 7.6 8.7",
+  d: "M10 0Q13.5 5.5 18 10Q13.5 14.5 10 20Q6.5 14.5 2 10Q6.5 5.5 10 0",
+};
+
+const indexOf = (card: Card) => card.charAt(0).replace("T", "10");
+
+export function cardName(card: Card): string {
+  const t = words();
+  return card === "B" || card === "R"
+    ? t.jokers[card]
+    : t.card(t.suits[card.charAt(1) as Suit], indexOf(card));
+}
+
+export function CardFace({ card }: { card: Card }) {
+  const pip = PIPS[card.charAt(1) as Suit];
+  const joker = BRUSH_JOKERS[card];
+  const emblem = BRUSH_EMBLEMS[card.charAt(0)];
+  const index = indexOf(card);
+  return (
+    <svg class={/[hdR]/.test(card) ? "card red" : "card"} viewBox="0 0 100 142" aria-hidden="true">
+      {joker ? (
+        <text class="card-brush" font-size="35" x="22 22" y="36 69">
+          {joker}
+        </text>
+      ) : (
+        <>
+          <text
+            class="card-index"
+            x="22"
+            y="37"
+            textLength={index.length > 1 ? 37 : undefined}
+            lengthAdjust="spacingAndGlyphs"
+          >
+            {index}
+          </text>
+          <path d={pip} transform="translate(10 45) scale(1.2)" />
+        </>
+      )}
+      {emblem ? (
+        <text class="card-brush card-emblem" font-size="50" x="70" y="130">
+          {emblem}
+        </text>
+      ) : (
+        <path class="card-emblem" d={pip} transform="translate(50 91) scale(2.1)" />
+      )}
+    </svg>
+  );
+}
+
+export function CardBack({ count }: { count?: number }) {
+  return <span class="card back">{count !== undefined && <b>{count}</b>}</span>;
+}
+
+/** Overlapping cards to look at. The style sheet sets their size, and they wrap when there is no room. */
+export function Fan({ cards }: { cards: readonly Card[] }) {
+  return (
+    <span class="fan" role="img" aria-label={cards.map(cardName).join(", ")}>
+      {cards.map((card) => (
+        <span key={card} class="slot">
+          <CardFace card={card} />
+        </span>
+      ))}
+    </span>
+  );
+}

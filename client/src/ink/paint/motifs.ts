@@ -1,0 +1,91 @@
+/** What stands in a landscape: bamboo, a plum tree, birds and a swordsman. */
+import { curve, ink, type Mark, type Point, spell, stroke } from "./brush";
+import { mix, type Random } from "./noise";
+
+/** Path data of absolute pairs, scaled and turned about its origin and moved to `at`. */
+function placed(d: string, [x, y]: Point, scale: number, angle = 0): string {
+  const cos = Math.cos(angle) * scale;
+  const sin = Math.sin(angle) * scale;
+  return d.replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, u, v) =>
+    spell([x + u * cos - v * sin, y + u * sin + v * cos]),
+  );
+}
+
+const LEAF = "M0,0C.2,-.13 .6,-.06 1,.04C.55,.06 .2,.09 0,0";
+
+export function bamboo(from: Point, bend: Point, to: Point, alpha: number, random: Random): Mark[] {
+  const stem = curve(from, bend, to);
+  const marks: Mark[] = [];
+  for (let joint = 0; joint < 6; joint++) {
+    const width = (t: number) => (9 - joint) * (1 + 2 * Math.abs(t - 0.5) ** 3);
+    marks.push(
+      ...stroke((t) => stem((joint + t * 0.96) / 6), width, alpha, { dry: 0.3, seed: joint, steps: 20 }),
+    );
+    for (let twig = 0; twig < 2 && joint >= 2; twig++) {
+      const fork = stem((joint + 1) / 6);
+      const tip: Point = [fork[0] + (random() - 0.4) * 100, fork[1] - random() * 40];
+      marks.push({
+        d: `M${spell(fork)}Q${spell([fork[0], tip[1]])} ${spell(tip)}`,
+        colour: ink(alpha),
+        line: 1,
+      });
+      for (let leaf = 0; leaf < 4; leaf++) {
+        const d = placed(LEAF, tip, 40 + random() * 32, 0.1 + leaf * 0.6 + random() * 0.4);
+        marks.push({ d, colour: ink(alpha * (0.7 + random() * 0.6)) });
+      }
+    }
+  }
+  return marks;
+}
+
+export function plumTree(root: Point, size: number, random: Random): Mark[] {
+  const wood: Mark[] = [];
+  const bloom: Mark[] = [];
+  const grow = (from: Point, angle: number, length: number, width: number) => {
+    const to: Point = [from[0] + Math.cos(angle) * length, from[1] + Math.sin(angle) * length];
+    const bend: Point = [
+      mix(from[0], to[0], 0.5) + (random() - 0.5) * length * 0.6,
+      mix(from[1], to[1], 0.5) + (random() - 0.5) * length * 0.3,
+    ];
+    const touch = { dry: width > 6 ? 0.32 : 0, seed: random() * 90, steps: width > 6 ? 30 : 6 };
+    wood.push(...stroke(curve(from, bend, to), (t) => width * (1 - 0.38 * t), 0.85, touch));
+    if (width < 7) bloom.push(...[to, to, bend].map((near) => blossom(near, random)));
+    if (width < 2.6) return;
+    for (const turn of [-1, 1]) {
+      grow(to, angle + turn * (0.3 + random() * 0.5), length * (0.62 + random() * 0.2), width * 0.62);
+    }
+  };
+  grow(root, -1.65, size, 26);
+  return [...wood, ...bloom];
+}
+
+function blossom([x, y]: Point, random: Random): Mark {
+  const centre: Point = [x + (random() - 0.5) * 28, y + (random() - 0.5) * 24];
+  const size = 3 + random() * 3.5;
+  const petals = [0, 1, 2, 3, 4].map((petal) =>
+    placed("M0,0C1.4,-1.1 1.4,1.1 0,0", centre, size, petal * 1.257),
+  );
+  const colour = random() < 0.2 ? "rgba(200,150,50,.85)" : `rgba(186,48,40,${0.45 + random() * 0.45})`;
+  return { d: petals.join(""), colour };
+}
+
+const BIRD = "M-1.3,-.5Q-.5,-.9 0,-.2Q.5,-.9 1.3,-.6Q.5,-.6 0,.12Q-.5,-.6 -1.3,-.5";
+
+export function birds([x, y]: Point, random: Random): Mark[] {
+  return [0, 1, 2, 3, 4, 5].map((bird) => {
+    const at: Point = [x + bird * 26 + random() * 16, y - bird * 7 + random() * 26];
+    return { d: placed(BIRD, at, 5 + random() * 5, random() * 0.4 - 0.2), colour: ink(0.75) };
+  });
+}
+
+const HAT = "M-19,-70L0,-81L19,-69Q0,-65 -19,-70M-4,-69L4,-69L4,-60L-4,-60";
+const CLOAK =
+  "M-9,-61Q0,-64 9,-61L11,-42L8,-34Q10,-16 13,-5L5,-6L6,0L1,0L0,-7L-4,-7L-4,0L-9,0L-8,-7" +
+  "Q-22,-6 -38,-15Q-24,-16 -18,-26Q-30,-24 -42,-32Q-20,-36 -9,-61";
+const SWORD = "M21,-56L22.4,-54.8L-14.6,-14.8L-16.2,-16.2M12,-51L13,-52L19,-46L18,-45";
+const SCARF = "M5,-63Q-8,-66 -18,-60Q-28,-54 -44,-60Q-30,-52 -18,-56Q-6,-60 5,-59";
+
+export function swordsman(feet: Point, scale: number): Mark[] {
+  const figure = [HAT, CLOAK, SWORD].map((d) => ({ d: placed(d, feet, scale), colour: ink(1) }));
+  return [...figure, { d: placed(SCARF, feet, scale), colour: "#b5322a" }];
+}

@@ -1,0 +1,154 @@
+/** Where things stand in each picture. */
+import { loop, type Mark, stroke, tapering } from "./brush";
+import { crestAt, type Land, type Peak, type Range } from "./landscape";
+import { bamboo, birds, plumTree, swordsman } from "./motifs";
+import { type Random, seeded } from "./noise";
+
+export interface Commission {
+  /** "lobby", or any other name for a table with a landscape of its own. */
+  subject: string;
+  /** Width over height. */
+  shape: number;
+}
+
+export interface Scene extends Land {
+  marks: Mark[];
+}
+
+const INK = [24, 26, 26] as const;
+const INDIGO = [58, 80, 92] as const;
+const FAR_TINTS = [INDIGO, [56, 92, 78], [70, 68, 98], [112, 80, 52]] as const;
+
+export function compose({ subject, shape }: Commission): Scene {
+  const height = Math.round(shape < 1 ? Math.max(1000, 560 / shape) : Math.max(720, 1280 / shape));
+  const width = Math.round(height * shape);
+  if (subject === "lobby") return shape < 1 ? uprightLobby(width, height) : wideLobby(width, height);
+  const seed = [...subject].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+  return table(width, height, seeded(seed));
+}
+
+/** Peaks strung across the whole width. */
+function skyline(width: number, tallest: number, random: Random): Peak[] {
+  const peaks: Peak[] = [];
+  for (let x = random() * 90; x < width + 80; x += 150 + random() * 90) {
+    peaks.push([x, tallest * (0.6 + random() * 0.4), 68 + random() * 26]);
+  }
+  return peaks;
+}
+
+function wideLobby(width: number, height: number): Scene {
+  const random = seeded(12);
+  const middle = height / 2;
+  const stand = width / 2 - 375;
+  const root = width / 2 + 525;
+  const crags: Peak[] = [
+    [stand, 225, 115],
+    [stand - 195, 150, 90],
+    [stand + 170, 100, 70],
+    [root, 190, 150],
+  ];
+  const near: Range = { base: height + 40, depth: 150, ink: 1.05, tint: INK, peaks: crags, seed: 2 };
+  const feet = crestAt(near, stand) + 7;
+  const hills: Peak[] = [
+    [stand - 245, 240, 70],
+    [stand + 150, 230, 80],
+    [width / 2, 170, 100],
+    [root - 150, 200, 70],
+    [width - 20, 310, 80],
+  ];
+  const far = skyline(width, 250, random).filter(([x]) => Math.abs(x - stand + 30) > 110);
+  return {
+    width,
+    height,
+    sun: { x: stand + 12, y: feet - 265, radius: 92 },
+    ranges: [
+      { base: middle + 50, depth: 220, ink: 0.3, tint: INDIGO, peaks: far, seed: 0 },
+      { base: middle + 220, depth: 230, ink: 0.52, tint: INDIGO, peaks: hills, seed: 1 },
+      near,
+    ],
+    marks: [
+      ...swordsman([stand, feet], 2.05),
+      ...plumTree([root, crestAt(near, root) + 14], 88, random),
+      ...birds([stand + 60, feet - 410], random),
+    ],
+  };
+}
+
+function uprightLobby(width: number, height: number): Scene {
+  const random = seeded(5);
+  const stand = width / 2 - 60;
+  const ledge = height * 0.42;
+  const crag: Range = {
+    base: ledge + 230,
+    depth: 210,
+    ink: 1,
+    tint: INK,
+    peaks: [
+      [stand, 230, 105],
+      [stand - 170, 150, 80],
+    ],
+    seed: 2,
+  };
+  const feet = crestAt(crag, stand) + 6;
+  return {
+    width,
+    height,
+    sun: { x: stand + 8, y: feet - 185, radius: 72 },
+    ranges: [
+      { base: ledge + 90, depth: 200, ink: 0.34, tint: INDIGO, peaks: skyline(width, 230, random), seed: 0 },
+      crag,
+      {
+        base: height + 30,
+        depth: 150,
+        ink: 0.7,
+        tint: INK,
+        peaks: [
+          [0, 190, 85],
+          [width, 220, 90],
+        ],
+        seed: 3,
+      },
+    ],
+    marks: [...swordsman([stand, feet], 1.6), ...birds([stand + 60, feet - 275], random)],
+  };
+}
+
+function table(width: number, height: number, random: Random): Scene {
+  const upright = height > width;
+  const about = (size: number) => size * (0.8 + random() * 0.4);
+  const seed = Math.floor(random() * 50);
+  const tint = FAR_TINTS[seed % FAR_TINTS.length] ?? INDIGO;
+  // Low in the middle, where the cards land.
+  const far = skyline(width, 250, random).map(
+    ([x, tall, wide]): Peak => [x, tall * (0.4 + Math.abs(x / width - 0.5) * 1.3), wide],
+  );
+  const banks: Peak[] = [
+    [-10, about(210), 95],
+    [width + 10, about(230), 90],
+  ];
+  if (!upright) banks.push([about(135), about(115), 70], [width - about(125), about(120), 60]);
+  const ring = loop(
+    [width / 2, height * (upright ? 0.41 : 0.45)],
+    width * (upright ? 0.42 : 0.335),
+    height * (upright ? 0.16 : 0.265),
+  );
+  const grove = upright
+    ? []
+    : bamboo([width - 8, height + 10], [width + 5, height - 160], [width - 50, height - 300], 0.55, random);
+  return {
+    width,
+    height,
+    ranges: [
+      { base: height * 0.46, depth: 190, ink: 0.27, tint, peaks: far, seed },
+      {
+        base: height * (upright ? 0.68 : 0.8),
+        depth: 180,
+        ink: 0.5,
+        tint: INK,
+        peaks: banks,
+        seed: seed + 1,
+      },
+    ],
+    marks: [...stroke(ring, tapering(upright ? 36 : 46), 0.13, { dry: 0.5, seed, steps: 160 }), ...grove],
+  };
+}

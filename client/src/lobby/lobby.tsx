@@ -1,0 +1,69 @@
+import { useEffect, useState } from "preact/hooks";
+import { gameOf } from "../games/registry";
+import { Avatar } from "../ink/avatar";
+import { Lettered, Swash } from "../ink/button";
+import { Gold } from "../ink/gold";
+import { Scenery } from "../ink/scenery";
+import { join } from "../net/hall";
+import type { Welcome } from "../net/wire.gen";
+import { grouped } from "../text/numbers";
+import { words } from "../text/words";
+import { Games } from "./games";
+import { PeopleOnly, Settings } from "./settings";
+import { TallySheet } from "./tallies";
+import "./lobby.css";
+
+/** The screens that open over the lobby. */
+const SHEETS = { tallies: TallySheet, settings: Settings };
+
+export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) {
+  const t = words();
+  const [open, setOpen] = useState<keyof typeof SHEETS | null>(null);
+  const Sheet = open && SHEETS[open];
+  // Fetched ahead, so that 快速开始 does not wait for it. The table reports a failure.
+  useEffect(
+    () =>
+      void gameOf(me.last_game)
+        ?.load()
+        .catch(() => null),
+    [me.last_game],
+  );
+  return (
+    <main class="screen lobby">
+      <Scenery subject="lobby" />
+      <header>
+        <button type="button" class="me" aria-label={t.myTallies(me.name)} onClick={() => setOpen("tallies")}>
+          <Avatar figure={me.avatar} />
+          <span>
+            <b>{me.name}</b>
+            <Gold>{grouped(me.gold)}</Gold>
+          </span>
+        </button>
+        <nav>
+          <Lettered label={t.brush.tallies} onPress={() => setOpen("tallies")} />
+          <Lettered label={t.brush.settings} onPress={() => setOpen("settings")} />
+        </nav>
+      </header>
+      <div class="hall-name">
+        <h1 class="brush">{t.brush.hall}</h1>
+        <span class="seal brush" lang="zh-CN">
+          {t.brush.motto}
+        </span>
+      </div>
+      <div class="offer">
+        <Games me={me} />
+        <div class="start">
+          <Swash
+            tone="red"
+            preferred
+            label={unfinished ? t.brush.backToHand : t.brush.quickStart}
+            onPress={() => join()}
+          />
+          {unfinished ? <p class="tag red">{t.unfinished}</p> : <PeopleOnly />}
+        </div>
+      </div>
+      <footer>{t.playMoney}</footer>
+      {Sheet && <Sheet onClose={() => setOpen(null)} />}
+    </main>
+  );
+}

@@ -1,0 +1,22 @@
+import "./shims";
+import "./ink/look.css";
+import { render } from "preact";
+import { App } from "./app";
+import { followArrows } from "./device/arrows";
+import { followBack } from "./device/back";
+import { keepFocus } from "./device/focus";
+import { fitStage } from "./device/stage";
+import { cutMasks } from "./ink/masks";
+import { enterHall } from "./net/hall";
+import { explainRefusals } from "./refusals";
+import { labelPage } from "./text/words";
+
+enterHall();
+fitStage();
+labelPage();
+explainRefusals();
+cutMasks();
+followArrows();
+followBack();
+keepFocus();
+render(<App />, document.getElementById("hall") as HTMLElement);

@@ -1,0 +1,129 @@
+/** What the page knows of the hall, and what it may ask of it. */
+import { batch, signal } from "@preact/signals";
+import { preference } from "../device/preference";
+import { kept } from "../device/storage";
+import { pledge, reveal } from "./nonces";
+import { connect, link, send } from "./socket";
+import { clockOf, follow, openTable, type TableState } from "./table";
+import type { Act, Join, Leave, Lobby, Notice, Refused, Table, Waiting, Welcome } from "./wire.gen";
+
+export type Queue = Waiting & { botsAt: number | null };
+
+export const player = signal<Welcome | null>(null);
+export const crowd = signal<Record<string, number[]>>({});
+export const place = signal<Lobby | Queue | TableState | null>(null);
+export const refusal = signal<Refused | null>(null);
+export const peopleOnly = preference("people-only", false);
+
+/** The player did nothing wrong: a double tap, a resend or a late packet. */
+const HARMLESS = ["repeated", "stale"];
+
+const lastTable = kept<string | null>("sessionStorage", "table", null);
+/** Where the player has asked to go and has not yet arrived. It is asked again on a new socket. */
+let wish: Join | Leave | null = null;
+let justWelcomed = false;
+let syncing = false;
+
+const currentTable = () => (place.value?.t === "table" ? place.value : null);
+
+export function enterHall(): void {
+  connect({ hear: (notice) => batch(() => hear(notice)), table: lastTable.read });
+  link.subscribe((state) => {
+    if (state === "displaced") wish = null;
+  });
+}
+
+/** With no game or arena, the hall chooses. */
+export function join(where: Pick<Join, "game" | "arena"> = {}): void {
+  const { game, arena } = where;
+  wish = { t: "join", pledge: pledge(), game, arena, people_only: peopleOnly.value };
+  send(wish);
+}
+
+export function leave(): void {
+  wish = { t: "leave" };
+  send(wish);
+}
+
+export function trust(on: boolean): void {
+  send({ t: "trust", on });
+}
+
+/** Answers the player's open prompt. */
+export function act(action: string): void {
+  const table = currentTable();
+  const clock = table && clockOf(table, table.seat);
+  if (!table || !clock) return;
+  // Random, so that ids stay apart across reloads and tabs.
+  const id = Math.floor(Math.random() * 2 ** 31);
+  const request: Act = { t: "act", hand: table.hand, id, prompt: clock.prompt, action };
+  place.value = { ...table, unanswered: request };
+  send(request);
+}
+
+function hear(notice: Notice): void {
+  const table = currentTable();
+  switch (notice.t) {
+    case "welcome":
+      player.value = notice;
+      justWelcomed = true;
+      break;
+    case "purse":
+      player.value &&= { ...player.value, gold: notice.gold };
+      break;
+    case "crowd":
+      crowd.value = notice.people;
+      break;
+    case "lobby":
+    case "waiting":
+    case "table":
+      arrive(notice);
+      break;
+    case "refused":
+      refused(notice);
+      break;
+    case "pulse":
+      if (table && notice.n > table.n) sync();
+      break;
+    default:
+      if (table && notice.n === table.n + 1) place.value = follow(table, notice, performance.now());
+      else if (table && !syncing) sync();
+  }
+}
+
+function sync(): void {
+  syncing = true;
+  send({ t: "sync" });
+}
+
+function arrive(notice: Lobby | Waiting | Table): void {
+  const seated = notice.t === "table" && !notice.sheet;
+  const repeat = justWelcomed && !(seated && wish?.t === "join") ? wish : null;
+  justWelcomed = syncing = false;
+  lastTable.write(notice.t === "table" ? notice.id : null);
+  if (notice.t === "table") sitDown(notice);
+  else if (notice.t === "lobby") place.value = notice;
+  else
+    place.value = {
+      ...notice,
+      botsAt: notice.bots_in_ms === null ? null : performance.now() + notice.bots_in_ms,
+    };
+  if (notice.t !== "lobby") player.value &&= { ...player.value, last_game: notice.game };
+  if (repeat) send(repeat);
+  else if (notice.t !== "waiting") wish = null;
+}
+
+function sitDown(notice: Table): void {
+  const table = openTable(notice, currentTable()?.unanswered ?? null, performance.now());
+  place.value = table;
+  const opened = notice.view === null && !notice.sheet ? reveal(notice) : null;
+  if (opened) send(opened);
+  if (table.unanswered) send(table.unanswered);
+}
+
+function refused(notice: Refused): void {
+  const table = currentTable();
+  if (table?.unanswered && table.unanswered.id === notice.id) place.value = { ...table, unanswered: null };
+  if (place.value?.t !== "waiting") wish = null;
+  if (!HARMLESS.includes(notice.code)) refusal.value = notice;
+}

@@ -1,0 +1,139 @@
+/** Keeps one socket to the hall open, whatever the network does. See docs/socket.md. */
+import { signal } from "@preact/signals";
+import type { Notice, Request } from "./wire.gen";
+
+const VERSION = 1;
+const OUTDATED = 4000;
+const NO_SESSION = 4001;
+const DISPLACED = 4002;
+
+const BEAT_MS = 15_000;
+const ANSWER_MS = 5_000;
+const DIAL_MS = 12_000;
+const FIRST_RETRY_MS = 400;
+const LAST_RETRY_MS = 5_000;
+
+export const link = signal<"dialling" | "open" | "displaced" | "outdated">("dialling");
+
+interface Listener {
+  hear(notice: Notice): void;
+  /** The table that the page last showed. */
+  table(): string | null;
+}
+
+let listener: Listener;
+let socket: WebSocket | null = null;
+let hasSession = false;
+let welcomed = false;
+let answerDue = false;
+let failures = 0;
+let attempt = 0;
+/** The one thing that the line waits for: its next dial, its next beat, or an overdue answer. */
+let timer = 0;
+
+function after(ms: number, task: () => void): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(task, ms);
+}
+
+export function connect(to: Listener): void {
+  listener = to;
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("pageshow", (event) => event.persisted && wake());
+  addEventListener("online", wake);
+  addEventListener("offline", wake);
+  void dial();
+}
+
+/** Sends now or not at all: the caller repeats what matters once the hall welcomes the page again. */
+export function send(request: Request): void {
+  if (link.value !== "open") return;
+  socket?.send(JSON.stringify(request));
+  // Whatever the hall says next proves the socket alive. If it says nothing, ask.
+  if (request.t !== "beat" && !answerDue) after(ANSWER_MS / 2, beat);
+}
+
+function beat(): void {
+  send({ t: "beat" });
+  answerDue = true;
+  after(ANSWER_MS, retry);
+}
+
+/** A phone's socket dies in the background while it still reads as open, so it has to prove itself. */
+function wake(): void {
+  if (document.hidden) return;
+  if (link.value === "dialling") void dial();
+  if (link.value === "open") {
+    beat();
+    after(ANSWER_MS / 3, dial);
+  }
+}
+
+function hangUp(): void {
+  clearTimeout(timer);
+  attempt++;
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+function retry(): void {
+  hangUp();
+  link.value = "dialling";
+  const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
+  after(wait * (0.5 + Math.random() / 2), dial);
+}
+
+export async function dial(): Promise<void> {
+  hangUp();
+  link.value = "dialling";
+  after(DIAL_MS, retry);
+  const mine = attempt;
+  const admitted = hasSession || (await askForSession());
+  if (mine !== attempt) return;
+  if (!admitted) return retry();
+  socket = new WebSocket(address());
+  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  socket.onclose = ({ code }) => closed(code);
+}
+
+async function askForSession(): Promise<boolean> {
+  const response = await fetch("/api/session", { method: "POST" }).catch(() => null);
+  hasSession = response?.ok ?? false;
+  return hasSession;
+}
+
+function address(): string {
+  const build = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content ?? "";
+  const query = new URLSearchParams({ v: String(VERSION), build });
+  const table = listener.table();
+  if (table) query.set("table", table);
+  return `${location.origin.replace("http", "ws")}/ws?${query}`;
+}
+
+function hear(notice: Notice): void {
+  answerDue = false;
+  after(BEAT_MS, beat);
+  if (notice.t === "welcome") {
+    welcomed = true;
+    failures = 0;
+    link.value = "open";
+  }
+  listener.hear(notice);
+}
+
+function closed(code: number): void {
+  hangUp();
+  if (code === NO_SESSION) hasSession = false;
+  if (code === DISPLACED) link.value = "displaced";
+  else if (code !== OUTDATED) retry();
+  else if (reloadFailed()) link.value = "outdated";
+  else location.reload();
+}
+
+/** A page that is outdated straight after a reload comes from a stale cache, and would loop. */
+function reloadFailed(): boolean {
+  const { navigation } = performance;
+  return !welcomed && navigation.type === navigation.TYPE_RELOAD;
+}

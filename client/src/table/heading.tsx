@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { gameOf } from "../games/registry";
+import type { Arena } from "../net/wire.gen";
+import { words } from "../text/words";
+
+interface HeadingProps {
+  game: string;
+  arena: Arena["id"];
+  onLeave(): void;
+  children?: ComponentChildren;
+}
+
+export function Heading({ game, arena, onLeave, children }: HeadingProps) {
+  const t = words();
+  return (
+    <header class="heading">
+      <button type="button" class="lettered brush way-out" aria-label={t.leaveTable} onClick={onLeave}>
+        {gameOf(game)?.words().brush.name}
+        <span class="heading-arena"> · {t.brush.arenas[arena]}</span>
+      </button>
+      <nav>{children}</nav>
+    </header>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Avatar } from "../ink/avatar";
+import { Swash } from "../ink/button";
+import { Dialog } from "../ink/dialog";
+import { admits } from "../net/arena";
+import { join, leave, player } from "../net/hall";
+import type { TableState } from "../net/table";
+import type { Sheet } from "../net/wire.gen";
+import { signed } from "../text/numbers";
+import { words } from "../text/words";
+import "./result.css";
+
+/** Long enough to see the last play land. */
+const PAUSE_MS = 1100;
+
+interface ResultProps {
+  table: TableState;
+  sheet: Sheet;
+  headline: string;
+  /** What the game shows of a seat, such as its role and the cards that it still held. */
+  about(seat: number): ComponentChildren;
+  /** How the score came about. */
+  children: ComponentChildren;
+}
+
+export function ResultSheet({ table, sheet, headline, about, children }: ResultProps) {
+  const t = words();
+  const [due, setDue] = useState(table.n === 0);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (sheet.reason === "aborted") {
+    return (
+      <Dialog title={t.brush.aborted} onBack={leave}>
+        <p>{t.aborted}</p>
+        <Choices table={table} />
+      </Dialog>
+    );
+  }
+  if (sheet.void) return <p class="proclamation brush">{t.brush.redeal}</p>;
+  if (!due) return null;
+  const won = table.seat !== null && sheet.places[table.seat] === 1;
+  const stamp = table.seat !== null && (
+    <span class={won ? "verdict seal" : "verdict seal lost"}>{won ? t.brush.won : t.brush.lost}</span>
+  );
+  return (
+    <Dialog title={headline} stamp={stamp} onBack={leave}>
+      <ul class="outcomes">
+        {table.sitters.map((sitter, seat) => (
+          <li key={seat} class={seat === table.seat ? "own" : ""}>
+            <Avatar figure={sitter.avatar} />
+            <span class="outcome-name">
+              <b>{sitter.name}</b>
+              {sitter.bot && <span class="tag">{t.bot}</span>}
+            </span>
+            <span class="outcome-about">{about(seat)}</span>
+            <b class={(sheet.net[seat] ?? 0) > 0 ? "net gain" : "net"}>{signed(sheet.net[seat] ?? 0)}</b>
+          </li>
+        ))}
+      </ul>
+      {children}
+      {sheet.fee > 0 && <p class="note fee">{t.feePaid(sheet.fee)}</p>}
+      <Choices table={table} />
+    </Dialog>
+  );
+}
+
+function Choices({ table }: { table: TableState }) {
+  const t = words();
+  return (
+    <div class="choices">
+      <Swash tone="grey" label={t.brush.toLobby} onPress={leave} />
+      <Swash tone="red" preferred label={t.brush.again} onPress={() => playAgain(table)} />
+    </div>
+  );
+}
+
+/** The same arena, unless the hand took the player's gold out of its range. Then the hall chooses. */
+function playAgain({ game, arena }: TableState): void {
+  const me = player.value;
+  const same = me?.games.find((listing) => listing.game === game)?.arenas.find(({ id }) => id === arena);
+  join(me && same && admits(same, me.gold) ? { game, arena } : { game });
+}

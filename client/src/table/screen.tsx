@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { Refresh } from "../connection";
+import { useBack } from "../device/back";
+import type { GameEntry } from "../games/entry";
+import { gameOf } from "../games/registry";
+import { Lettered, Swash } from "../ink/button";
+import { Dialog } from "../ink/dialog";
+import { Scenery } from "../ink/scenery";
+import { Settings } from "../lobby/settings";
+import { leave, trust } from "../net/hall";
+import type { Header } from "../net/nonces";
+import { inTrust, type TableState } from "../net/table";
+import { words } from "../text/words";
+import { Heading } from "./heading";
+import "./table.css";
+
+/** The frame that every game's table sits in. */
+export function TableScreen({ table }: { table: TableState }) {
+  const t = words();
+  const game = gameOf(table.game);
+  const loaded = useLoaded(game);
+  const [open, setOpen] = useState<"leave" | "settings" | null>(null);
+  const close = () => setOpen(null);
+  const playing = table.seat !== null && (!table.sheet || table.sheet.void);
+  const askToLeave = () => (playing ? setOpen("leave") : leave());
+  useBack(askToLeave);
+  // The result sheet must not open on top of another dialog.
+  const over = table.sheet !== null;
+  useEffect(() => void (over && setOpen(null)), [over]);
+  return (
+    <main class="screen table">
+      <Scenery subject={`${table.game} ${table.arena}`} />
+      <Heading game={table.game} arena={table.arena} onLeave={askToLeave}>
+        {playing && game?.trustee && (
+          <Lettered label={t.brush.trust} pressed={inTrust(table)} onPress={() => trust(!inTrust(table))} />
+        )}
+        <Lettered label={t.brush.settings} onPress={() => setOpen("settings")} />
+      </Heading>
+      {loaded === "failed" ? (
+        <Refresh why={t.notLoaded} />
+      ) : (
+        loaded && <loaded.Table key={table.hand} table={table} />
+      )}
+      {table.view === null && !table.sheet && <p class="proclamation quiet">{t.shuffling}</p>}
+      {inTrust(table) && (
+        <div class="controls">
+          <Swash tone="red" preferred label={t.brush.untrust} onPress={() => trust(false)} />
+        </div>
+      )}
+      <footer class="note">
+        {table.seat === null && `${t.watching} · `}
+        {t.sealed(shortCommitment(table.header))}
+      </footer>
+      {open === "settings" && <Settings onClose={close} />}
+      {open === "leave" && (
+        <Dialog title={t.brush.leaveTitle} onClose={close}>
+          <p>{t.leaveWarning}</p>
+          <div class="choices">
+            <Swash tone="grey" label={t.brush.leave} onPress={leave} />
+            <Swash tone="red" preferred label={t.brush.stay} onPress={close} />
+          </div>
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+function useLoaded(game: GameEntry | undefined) {
+  type Loaded = Awaited<ReturnType<GameEntry["load"]>> | "failed";
+  const [state, setState] = useState<{ game: GameEntry; loaded: Loaded } | null>(null);
+  useEffect(() => {
+    void game
+      ?.load()
+      .catch(() => "failed" as const)
+      .then((loaded) => setState({ game, loaded }));
+  }, [game]);
+  return state && state.game === game ? state.loaded : null;
+}
+
+function shortCommitment(header: string): string {
+  const { commitment }: Header = JSON.parse(header);
+  return `${commitment.slice(0, 4)}…${commitment.slice(-4)}`;
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { Avatar } from "../ink/avatar";
+import { Gold } from "../ink/gold";
+import { clockOf, type TableState } from "../net/table";
+import { grouped } from "../text/numbers";
+import { words } from "../text/words";
+import "./seat.css";
+
+/** How many places counter-clockwise from the viewer a seat is. A spectator sits behind seat 0. */
+export function placeOf(table: TableState, seat: number): number {
+  const seats = table.sitters.length;
+  return (seat - (table.seat ?? 0) + seats) % seats;
+}
+
+export interface Role {
+  name: string;
+  /** The one that the others play against gets the red seal. */
+  leading: boolean;
+}
+
+export function RoleSeal({ role }: { role: Role }) {
+  return <span class={role.leading ? "role seal brush" : "role seal brush plain"}>{role.name}</span>;
+}
+
+interface SeatProps {
+  table: TableState;
+  seat: number;
+  role?: Role;
+  /** The game's own tags. */
+  children?: ComponentChildren;
+}
+
+export function Seat({ table, seat, role, children }: SeatProps) {
+  const t = words();
+  const sitter = table.sitters[seat];
+  if (!sitter) return null;
+  return (
+    <div class={`seat${clockOf(table, seat) ? " awaited" : ""}${sitter.away ? " away" : ""}`}>
+      <div class="portrait">
+        <Avatar figure={sitter.avatar} />
+        {role && <RoleSeal role={role} />}
+      </div>
+      <b class="seat-name">{sitter.name}</b>
+      <Gold>{grouped(sitter.stack + (table.sheet?.net[seat] ?? 0))}</Gold>
+      <div class="tags">
+        {sitter.bot && <span class="tag">{t.bot}</span>}
+        {sitter.away && <span class="tag">{t.away}</span>}
+        {sitter.trustee && <span class="tag">{t.trustee}</span>}
+        {children}
+      </div>
+    </div>
+  );
+}

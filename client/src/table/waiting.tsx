@@ -1,0 +1,44 @@
+import { useBack } from "../device/back";
+import { Avatar } from "../ink/avatar";
+import { Swash } from "../ink/button";
+import { Scenery } from "../ink/scenery";
+import { PeopleOnly } from "../lobby/settings";
+import { join, leave, type Queue } from "../net/hall";
+import type { Welcome } from "../net/wire.gen";
+import { words } from "../text/words";
+import { useSecondsLeft } from "./clock";
+import { Heading } from "./heading";
+import "./waiting.css";
+
+export function Waiting({ me, queue }: { me: Welcome; queue: Queue }) {
+  const t = words();
+  useBack(leave);
+  // The second half of a double tap on the last screen's button may land on this one.
+  const cancel = (event: MouseEvent) => event.detail < 2 && leave();
+  return (
+    <main class="screen">
+      <Scenery subject={`${queue.game} ${queue.arena}`} />
+      <Heading game={queue.game} arena={queue.arena} onLeave={leave} />
+      <section class="waiting">
+        <h1 class="brush">{t.brush.waiting}</h1>
+        <div class="waiting-seats">
+          {Array.from({ length: queue.seats }, (_, seat) => (
+            <span key={seat} class={seat === 0 ? "" : seat < queue.people ? "taken" : "empty"}>
+              <Avatar figure={seat === 0 ? me.avatar : undefined} />
+            </span>
+          ))}
+        </div>
+        <p>
+          <span role="status">{t.seated(queue.people, queue.seats)}</span> ·{" "}
+          {queue.botsAt === null ? t.noBots : <BotsIn deadline={queue.botsAt} />}
+        </p>
+        <PeopleOnly onChange={() => join(queue)} />
+        <Swash tone="grey" preferred label={t.brush.cancel} onPress={cancel} />
+      </section>
+    </main>
+  );
+}
+
+function BotsIn({ deadline }: { deadline: number }) {
+  return <>{words().botsIn(useSecondsLeft(deadline))}</>;
+}
