@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
 """Runs Kinghall from a checkout, installing what it needs into .venv.
 
-  python3 run.py [FLAGS]      start the hall, with the flags of `kinghall serve`
-  python3 run.py COMMAND ...  any other `kinghall` command, such as audit or replay
-  python3 run.py test         run every check and test
-  python3 run.py dev [FLAGS]  start the hall, and reload server and client on a change
-  python3 run.py types        write the client's types from the server's
+python3 run.py [FLAGS]      start the hall, with the flags of `kinghall serve`
+python3 run.py COMMAND ...  any other `kinghall` command, such as audit or replay
+python3 run.py test         run every check and test
+python3 run.py dev [FLAGS]  start the hall, and reload server and client on a change
+python3 run.py types        write the client's types from the server's
 """
 
 import os

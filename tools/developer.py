@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import watchfiles
 
-from tools import client, wire_types
+from tools import browser, client, wire_types
 from tools.environment import BIN
 from tools.shell import ROOT, run
 
@@ -24,6 +24,7 @@ def test(arguments: list[str]) -> None:
         run(sys.executable, "-m", "tests.games.client_fixtures")
         client.npm("run", "check")
         client.npm("test")
+        browser.provide()
     run(sys.executable, "-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=loadgroup"]))
 
 

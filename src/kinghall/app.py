@@ -1,0 +1,83 @@
+"""Builds the parts of a hall and connects them."""
+
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from kinghall.config.settings import Settings
+from kinghall.hall.bots import BotPool, Bots
+from kinghall.hall.hall import Hall
+from kinghall.hall.needs import Needs
+from kinghall.hall.post import Post
+from kinghall.players import tallies
+from kinghall.players.sessions import Sessions
+from kinghall.store import facts
+from kinghall.store.database import Database
+from kinghall.store.store import Store, Thread, Worker
+from kinghall.web import routes
+from kinghall.web.door import Door
+from kinghall.web.site import Site
+from kinghall.world import World
+
+BACKLOG = 2048  # after a restart every page dials at once
+SHUTDOWN_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Parts:
+    settings: Settings
+    world: World
+    store: Store
+    sessions: Sessions
+    hall: Hall
+
+
+@asynccontextmanager
+async def running(
+    database: Database,
+    settings: Settings,
+    world: World,
+    pace: float,
+    new_worker: Callable[[], Worker] = Thread,
+    new_bots: Callable[[], Bots] = BotPool,
+) -> AsyncIterator[Parts]:
+    """A whole hall, short of its sockets."""
+    async with AsyncExitStack() as stack:
+        store = Store(database, world.clock, new_worker)
+        stack.push_async_callback(store.close)
+        bots = new_bots()
+        stack.callback(bots.close)
+        followers = {"tallies": tallies.follow}
+        hall = Hall(
+            Needs(
+                settings=settings,
+                world=world,
+                store=store,
+                post=Post(),
+                bots=bots,
+                followers=followers,
+                pace=pace,
+            )
+        )
+        stack.push_async_callback(hall.close)
+        await hall.open()
+        yield Parts(settings, world, store, Sessions(store, world, settings.starting_gold), hall)
+
+
+@asynccontextmanager
+async def serving(parts: Parts, listener: socket.socket) -> AsyncIterator[None]:
+    proposal = parts.world.new_id()
+    hall_id = await parts.store.write(lambda connection: facts.establish(connection, "hall_id", proposal))
+    public_url = parts.settings.public_url
+    door = Door(parts.sessions, hall_id, public_url)
+    application = routes.application(parts.hall, door, Site(public_url), parts.store, parts.world.clock)
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        yield
+    finally:
+        await runner.cleanup()

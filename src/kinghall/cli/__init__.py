@@ -1,0 +1,29 @@
+"""The `kinghall` command. Commands import the server only when run, so that the referee starts quickly."""
+
+import sys
+
+import typer
+
+from kinghall.cli.advise import advise
+from kinghall.cli.audit import audit
+from kinghall.cli.export import export
+from kinghall.cli.replay import replay
+from kinghall.cli.serve import serve
+from kinghall.world import HostError
+
+app = typer.Typer(
+    help="Kinghall: a card hall that anyone can host. Gold is play money.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve, replay, advise, audit, export):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="kinghall")
+    except HostError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,28 @@
+"""`kinghall audit`"""
+
+import typer
+
+from kinghall.cli.flags import DEFAULT_DATA, Data
+
+
+def audit(data: Data = DEFAULT_DATA) -> None:
+    """Check that every coin is accounted for. Exits 1 and lists the faults if not."""
+    from sqlalchemy import func, select
+
+    from kinghall.hall.audit import faults
+    from kinghall.store import folder, schema
+
+    with folder.snapshot(data) as connection:
+        found = 0
+        for fault in faults(connection):
+            found += 1
+            print(fault)
+        players, postings, finished, unfinished = (
+            connection.scalar(select(func.count()).select_from(table))
+            for table in (schema.players, schema.postings, schema.hands, schema.open_hands)
+        )
+    verdict = f"Faults: {found}." if found else "Everything adds up."
+    print(
+        f"{verdict} Players: {players}, postings: {postings}, hands: {finished} finished, {unfinished} open."
+    )
+    raise typer.Exit(1 if found else 0)

@@ -1,0 +1,82 @@
+"""`kinghall serve`"""
+
+import asyncio
+import io
+import logging
+import math
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kinghall.cli.flags import DEFAULT_DATA, Data
+from kinghall.world import HostError, World
+
+
+def serve(
+    host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "0.0.0.0",
+    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free port.")] = 8888,
+    data: Data = DEFAULT_DATA,
+    config: Annotated[Path | None, typer.Option(metavar="FILE", help="A TOML file of settings.")] = None,
+    pace: Annotated[
+        float, typer.Option(metavar="X", help="Scales the pauses for the eye; 0 removes them.")
+    ] = 1,
+) -> None:
+    """Run the hall."""
+    from kinghall import app
+    from kinghall.config import settings
+    from kinghall.store import folder
+    from kinghall.web import address
+
+    if not (math.isfinite(pace) and 0 <= pace <= 100):
+        raise HostError(f"--pace must be from 0 to 100, not {pace}.")
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    chosen = settings.load(config)
+
+    async def run() -> None:
+        stop = _stop_on_signal()
+        async with app.running(database, chosen, World(), pace) as parts, app.serving(parts, listener):
+            urls = address.urls(host, listener.getsockname()[1])
+            _announce([chosen.public_url, *urls] if chosen.public_url else urls, data)
+            await stop.wait()
+
+    with (
+        folder.own(data) as database,
+        address.listen(host, port) as listener,
+        asyncio.Runner(loop_factory=_loop_factory()) as runner,
+    ):
+        runner.run(run())
+
+
+def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop
+    import uvloop
+
+    return uvloop.new_event_loop
+
+
+def _stop_on_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if sys.platform == "win32":
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        else:
+            loop.add_signal_handler(number, stop.set)
+    return stop
+
+
+def _announce(urls: list[str], data: Path) -> None:
+    import segno
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    print(f"Kinghall is open at {urls[0]}")
+    for url in urls[1:]:
+        print(f"            also at {url}")
+    print("Scan this with a phone on the same network:")
+    segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    print(f"Data is kept in {data.resolve()}. Ctrl-C closes the hall.", flush=True)

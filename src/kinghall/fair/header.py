@@ -1,0 +1,31 @@
+"""The header that fixes every input of a deal before any nonce is known. See docs/fairness.md."""
+
+import hashlib
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+SCHEME = 1
+
+
+class Header(Struct, frozen=True, kw_only=True):
+    scheme: int = SCHEME
+    hand: str
+    game: str
+    rules: dict[str, Any]
+    carry: dict[str, int | str]
+    commitment: str  # the pledge of the server's secret
+    pledges: tuple[str | None, ...]  # by seat; None for a bot, or a page that sent none
+
+    def text(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+
+def parse(text: str) -> Header:
+    return msgspec.json.decode(text, type=Header)
+
+
+def pledge(nonce: str) -> str:
+    """The hash that binds its sender to a 32-byte value, both in hex."""
+    return hashlib.sha256(bytes.fromhex(nonce)).hexdigest()

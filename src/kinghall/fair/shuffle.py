@@ -1,0 +1,41 @@
+"""The shuffle that follows from a header, the server's secret and the nonces. See docs/fairness.md."""
+
+import hashlib
+import struct
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_DOMAIN = b"kinghall deal 1"
+_WORD = 2**32
+
+
+def deal(
+    header: str, secret: str, nonces: Sequence[str | None], deck: Sequence[T]
+) -> tuple[tuple[T, ...], int]:
+    """The shuffled deck, and the seat drawn to go first. `nonces` has an item for each seat."""
+    words = _words(_seed(header, secret, nonces))
+    cards = list(deck)
+    for last in range(len(cards) - 1, 0, -1):
+        other = below(last + 1, words)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(cards), below(len(nonces), words)
+
+
+def below(bound: int, words: Iterator[int]) -> int:
+    """Uniform: the few words that would favour low numbers are thrown away."""
+    limit = _WORD - _WORD % bound
+    return next(word for word in words if word < limit) % bound
+
+
+def _seed(header: str, secret: str, nonces: Sequence[str | None]) -> bytes:
+    parts = [_DOMAIN, hashlib.sha256(header.encode()).digest(), bytes.fromhex(secret)]
+    parts += [b"\0" if nonce is None else b"\1" + bytes.fromhex(nonce) for nonce in nonces]
+    return hashlib.sha256(b"".join(parts)).digest()
+
+
+def _words(seed: bytes) -> Iterator[int]:
+    for block in count():
+        yield from struct.unpack(">8I", hashlib.sha256(seed + block.to_bytes(4, "big")).digest())

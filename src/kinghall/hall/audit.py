@@ -1,0 +1,83 @@
+"""The proof that a hall's coins add up. Each check yields one sentence for each fault."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import msgspec
+from sqlalchemy import Connection, select
+
+from kinghall.fair import header
+from kinghall.games.records import referee
+from kinghall.hall import scribe
+from kinghall.store import history
+from kinghall.store.history import FinishedHand
+from kinghall.store.schema import hands, postings, seats
+from kinghall.wallet import books, escrow, ledger
+
+
+def faults(connection: Connection) -> Iterator[str]:
+    yield from books.faults(connection)
+    yield from _wrong_seats(connection)
+    yield from _payments_without_hands(connection)
+    try:
+        for hand in history.every_hand(connection):
+            yield from _wrong_replay(hand)
+            yield from _wrong_payment(connection, hand)
+    except ValueError as error:
+        yield f"a finished hand cannot be read: {error}"
+
+
+def _wrong_seats(connection: Connection) -> Iterator[str]:
+    held = {tuple(row) for row in connection.execute(select(seats))}
+    try:
+        opened = [unfinished.opened for unfinished in scribe.unfinished(connection)]
+    except (ValueError, AssertionError) as error:
+        yield f"an open hand's journal cannot be read: {error}"
+        return
+    staked = {
+        (sitter, header.parse(hand.header).hand, stack, hand.arena.fee)
+        for hand in opened
+        for sitter, stack in zip(hand.sitters, hand.stacks, strict=True)
+        if isinstance(sitter, str)
+    }
+    for player_id, hand_id, stack, fee in sorted(held ^ staked):
+        yield f"escrow and open hand {hand_id} disagree on player {player_id}: stack {stack}, fee {fee}"
+
+
+def _payments_without_hands(connection: Connection) -> Iterator[str]:
+    known = select(escrow.settle_key("") + hands.c.id)
+    strays = select(postings.c.key).filter_by(reason="settle").where(postings.c.key.not_in(known))
+    for key in connection.scalars(strays):
+        yield f"posting {key} pays for a hand that has no record"
+
+
+def _wrong_replay(hand: FinishedHand) -> Iterator[str]:
+    kept = [seat.net for seat in hand.seats]
+    try:
+        verdict = (
+            {"net": [0] * len(kept)}
+            if hand.ending == "aborted"
+            else referee(msgspec.json.decode(hand.record))
+        )
+    except ValueError as error:
+        verdict = {"error": str(error)}
+    if list(verdict.get("net", ())) != kept:
+        yield f"hand {hand.id} was settled as {kept}, but replays to {verdict}"
+
+
+def _wrong_payment(connection: Connection, hand: FinishedHand) -> Iterator[str]:
+    owed: Counter[tuple[str, str | None]] = Counter()
+    for seat in hand.seats:
+        if seat.player_id is None:
+            owed["house", None] += seat.net
+        else:
+            owed["player", seat.player_id] += seat.net - hand.fee
+            owed["sink", None] += hand.fee
+    paid: Counter[tuple[str, str | None]] = Counter()
+    for key in (escrow.stake_key(hand.id), escrow.settle_key(hand.id)):
+        for leg in ledger.legs_of(connection, key):
+            paid[leg.account, leg.player_id] += leg.amount
+    for account in sorted(owed.keys() | paid.keys(), key=str):
+        if owed[account] != paid[account]:
+            whom = " ".join(filter(None, account))
+            yield f"hand {hand.id} owed {owed[account]} to {whom}, but paid {paid[account]}"

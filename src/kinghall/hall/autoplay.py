@@ -1,0 +1,100 @@
+"""Decisions that no person makes: a bot's, those of 托管, and what the table says for a seat."""
+
+import logging
+from asyncio import Task
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from kinghall.games.arena import Level
+from kinghall.games.game import Prompt, Seat
+from kinghall.hall.clocks import Clocks
+from kinghall.hall.entries import Chooser
+from kinghall.hall.hand import Hand
+from kinghall.hall.needs import Needs
+
+# Drawn without looking at the cards, so that the pause tells nothing.
+PAUSE_MS = (800, 1900)
+DEALING_MS = 1000  # the cards are still flying
+TRUSTEE_LEVEL: Level = "novice"  # walking away must not pay
+
+log = logging.getLogger(__name__)
+
+
+class Decided(Struct, frozen=True):
+    hand: str
+    prompt: Prompt
+    by: Chooser
+    action: str | None  # None for the game's action on a timeout
+    actions_seen: int
+
+
+class _Thinking(NamedTuple):
+    prompt: Prompt
+    by: Chooser
+    task: Task[None]
+
+
+def chooser(hand: Hand, prompt: Prompt) -> Chooser:
+    if prompt.forced is not None:
+        return "table"
+    if hand.is_bot(prompt.seat):
+        return "bot"
+    if hand.pilots[prompt.seat] == "person":
+        return "person"
+    return "trustee" if hand.game.profile.trustee else "timeout"
+
+
+class Autoplay:
+    def __init__(self, needs: Needs, clocks: Clocks, remind: Callable[[Decided], object]) -> None:
+        self._needs = needs
+        self._clocks = clocks
+        self._remind = remind
+        self._thinking: dict[Seat, _Thinking] = {}
+
+    def follow(self, hand: Hand) -> None:
+        wanted = [(prompt, chooser(hand, prompt)) for prompt in hand.prompts]
+        for seat, thinking in list(self._thinking.items()):
+            if (thinking.prompt, thinking.by) not in wanted:
+                self._thinking.pop(seat).task.cancel()
+        for prompt, by in wanted:
+            if by != "person" and prompt.seat not in self._thinking:
+                pause_ms = self._pause_ms(hand, prompt.seat)
+                task = self._needs.post.spawn(self._decide(hand, prompt, by, pause_ms))
+                self._thinking[prompt.seat] = _Thinking(prompt, by, task)
+
+    def claim(self, decided: Decided) -> bool:
+        """Take a decision, unless the table has moved on from it."""
+        thinking = self._thinking.get(decided.prompt.seat)
+        if thinking is None or (thinking.prompt, thinking.by) != (decided.prompt, decided.by):
+            return False
+        self._thinking.pop(decided.prompt.seat).task.cancel()
+        return True
+
+    def stop(self) -> None:
+        while self._thinking:
+            self._thinking.popitem()[1].task.cancel()
+
+    def _pause_ms(self, hand: Hand, seat: Seat) -> float:
+        pause_ms = self._needs.world.random.uniform(*PAUSE_MS) + (0 if hand.actions else DEALING_MS)
+        return min(pause_ms * self._needs.pace, self._clocks.left_ms(seat) / 2)
+
+    async def _decide(self, hand: Hand, prompt: Prompt, by: Chooser, pause_ms: float) -> None:
+        clock = self._needs.world.clock
+        due_ms = clock.steady_ms() + pause_ms
+        action = await self._ask_bot(hand, prompt.seat, by) if by in ("bot", "trustee") else prompt.forced
+        await clock.sleep(due_ms - clock.steady_ms())
+        self._remind(Decided(hand.id, prompt, by, action, len(hand.actions)))
+
+    async def _ask_bot(self, hand: Hand, seat: Seat, by: Chooser) -> str | None:
+        level = hand.opened.arena.bots if by == "bot" else TRUSTEE_LEVEL
+        seed = self._needs.world.random.getrandbits(64)
+        try:
+            return await self._needs.bots.choose(
+                hand.header.game, hand.game.view(hand.state, seat), level, seed
+            )
+        except Exception as error:
+            # The message could name cards.
+            log.error("A bot failed in hand %s with %s", hand.id, type(error).__name__)
+            return None

@@ -1,0 +1,148 @@
+"""The people at a table, and everything that they are told."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from kinghall.games.game import Refusal, Result, Seat, Told
+from kinghall.hall import notices
+from kinghall.hall.hand import Hand
+from kinghall.hall.letters import Paid, Released, Tell, Ticket, player_address, table_address
+from kinghall.hall.notices import Notice, Sheet, Sitter, Turn
+from kinghall.hall.post import Post
+from kinghall.hall.requests import Join
+from kinghall.players.persona import Persona
+
+
+@dataclass
+class Member:
+    player_id: str
+    persona: Persona
+    visit: str | None = None  # None while they are away
+    pledge: str | None = None  # for the next header
+    people_only: bool = False
+    left: bool = False  # gone to the lobby in mid-hand
+    told: int = 0  # numbered notices since their last `Table`
+
+
+class Company:
+    def __init__(self, post: Post, table_id: str) -> None:
+        self._post = post
+        self._table_id = table_id
+        self._address = table_address(table_id)
+        self._members: dict[str, Member] = {}
+        self._personas: list[Persona] = []  # by seat; they outlast a member who leaves the result sheet
+        self._presence: list[tuple[bool, bool]] = []
+
+    def __iter__(self) -> Iterator[Member]:
+        return iter(list(self._members.values()))
+
+    def __len__(self) -> int:
+        return len(self._members)
+
+    def find(self, player_id: str) -> Member | None:
+        return self._members.get(player_id)
+
+    def add(self, member: Member) -> None:
+        self._members[member.player_id] = member
+
+    def admit(self, ticket: Ticket) -> None:
+        self.add(Member(ticket.player_id, ticket.persona, ticket.visit, ticket.pledge, ticket.people_only))
+
+    def release(self, player_id: str, join: Join | None = None) -> None:
+        self._members.pop(player_id, None)
+        self._post.send(player_address(player_id), Released(self._address, join=join))
+
+    def let_go(self, member: Member) -> None:
+        """To the lobby, while their hand is played out."""
+        member.left, member.visit = True, None
+        self._post.send(player_address(member.player_id), Released(self._address, unfinished=True))
+
+    def seat(self, hand: Hand) -> None:
+        """A new hand: everyone sees the whole table again."""
+        self._personas = [
+            self._members[sitter].persona if isinstance(sitter, str) else sitter
+            for sitter in hand.opened.sitters
+        ]
+        self._presence = self._presence_in(hand)
+        for member in self:
+            self.show_table(member, hand, ())
+
+    def show_table(self, member: Member, hand: Hand, turns: tuple[Turn, ...]) -> None:
+        seat = hand.seat_of(member.player_id)
+        member.told = 0
+        sitters = tuple(
+            Sitter(persona.name, persona.avatar, hand.opened.stacks[at], hand.is_bot(at), *self._presence[at])
+            for at, persona in enumerate(self._personas)
+        )
+        table = notices.Table(
+            id=self._table_id,
+            game=hand.header.game,
+            arena=hand.opened.arena.id,
+            hand=hand.id,
+            header=hand.opened.header,
+            seat=seat,
+            sitters=sitters,
+            view=hand.view(seat),
+            turns=turns,
+            sheet=None if hand.result is None else _sheet(hand, hand.result),
+        )
+        self.tell(member, table)
+
+    def show_deal(self, hand: Hand, turns: tuple[Turn, ...]) -> None:
+        self._tell_all(hand, lambda n, seat: notices.Dealt(n, hand.game.view(hand.state, seat), turns))
+
+    def show_move(
+        self, hand: Hand, events: Sequence[Told], turns: tuple[Turn, ...], actor: Seat, ack: int | None
+    ) -> None:
+        def moved(n: int, seat: Seat | None) -> Notice:
+            seen = tuple(told.event for told in events if told.reaches(seat))
+            return notices.Moved(n, seen, turns, ack if seat == actor else None)
+
+        self._tell_all(hand, moved)
+
+    def show_presence(self, hand: Hand) -> None:
+        """Tell everyone who has dropped, returned, or gone into or out of 托管."""
+        before, self._presence = self._presence, self._presence_in(hand)
+        for seat, now in enumerate(self._presence):
+            if now != before[seat]:
+                self._show_seat(hand, seat, *now)
+
+    def show_end(self, hand: Hand, result: Result) -> None:
+        sheet = _sheet(hand, result)
+        self._tell_all(hand, lambda n, _seat: notices.Ended(n, sheet))
+        for member in self:
+            self._post.send(player_address(member.player_id), Paid())
+
+    def refuse(self, member: Member, refusal: Refusal, act_id: int | None = None) -> None:
+        self.tell(member, notices.Refused(refusal.code, refusal.params, act_id))
+
+    def tell(self, member: Member, notice: Notice) -> None:
+        if member.visit is None:
+            return
+        if not self._post.send(player_address(member.player_id), Tell(self._address, member.visit, notice)):
+            member.visit = None
+
+    def _show_seat(self, hand: Hand, seat: Seat, away: bool, trustee: bool) -> None:
+        self._tell_all(hand, lambda n, _viewer: notices.Presence(n, seat, away, trustee))
+
+    def _tell_all(self, hand: Hand, notice_for: Callable[[int, Seat | None], Notice]) -> None:
+        for member in self._members.values():
+            if member.visit is not None:
+                member.told += 1
+                self.tell(member, notice_for(member.told, hand.seat_of(member.player_id)))
+
+    def _presence_in(self, hand: Hand) -> list[tuple[bool, bool]]:
+        def away(sitter: str | Persona) -> bool:
+            return isinstance(sitter, str) and (
+                sitter not in self._members or not self._members[sitter].visit
+            )
+
+        trustee = hand.game.profile.trustee
+        seats = zip(hand.opened.sitters, hand.pilots, strict=True)
+        return [(away(sitter), trustee and pilot != "person") for sitter, pilot in seats]
+
+
+def _sheet(hand: Hand, result: Result) -> Sheet:
+    return Sheet(
+        result.net, result.sides, result.places, result.reason, result.breakdown, hand.fee, result.void
+    )

@@ -1,0 +1,70 @@
+"""A table's journal entries. They are stored, so a field may be added with a default but never changed."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from kinghall.games.arena import Arena
+from kinghall.games.game import Seat
+from kinghall.players.persona import Persona
+
+Chooser: TypeAlias = Literal["person", "timeout", "trustee", "bot", "table"]
+
+# "trustee" is 托管 by choice. "absent" is 托管 after two timeouts or leaving, and ends on coming back.
+Pilot: TypeAlias = Literal["person", "trustee", "absent"]
+
+
+class _Entry(Struct, frozen=True, tag_field="t", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Opened(_Entry, frozen=True, kw_only=True):
+    """The stakes are in escrow and the header is fixed."""
+
+    header: str
+    secret: str
+    revision: int
+    arena: Arena
+    sitters: tuple[str | Persona, ...]  # a player's id, or a bot
+    stacks: tuple[int, ...]
+
+
+class Shuffled(_Entry, frozen=True):
+    nonces: tuple[str | None, ...]
+
+
+class Acted(_Entry, frozen=True):
+    seat: Seat
+    action: str
+    by: Chooser
+    took_ms: int
+    id: int | None = None  # the page's id for it
+
+
+class Piloted(_Entry, frozen=True):
+    seat: Seat
+    pilot: Pilot
+
+
+class TakenOver(_Entry, frozen=True):
+    """A new owner's first entry, with which any earlier owner's next one collides."""
+
+    token: str
+
+
+class Aborted(_Entry, frozen=True):
+    """The hand could not be finished, and its stakes were given back."""
+
+
+Entry: TypeAlias = Opened | Shuffled | Acted | Piloted | TakenOver | Aborted
+
+_DECODER: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
+
+
+def encode(entry: Entry) -> str:
+    return msgspec.json.encode(entry).decode()
+
+
+def decode(body: str) -> Entry:
+    return _DECODER.decode(body)

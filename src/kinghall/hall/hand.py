@@ -1,0 +1,137 @@
+"""A hand at a table: an immutable value that follows from its journal entries alone."""
+
+from typing import Any, Self, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kinghall.fair import header, shuffle
+from kinghall.fair.header import Header
+from kinghall.games.game import AnyGame, Prompt, Refusal, Result, Seat, Setup, Step, View
+from kinghall.games.registry import GAMES
+from kinghall.hall.entries import Aborted, Acted, Entry, Opened, Pilot, Piloted, Shuffled
+from kinghall.hall.requests import Act
+
+T = TypeVar("T")
+
+TIMEOUTS_BEFORE_TRUSTEE = 2
+
+
+class Hand(Struct, frozen=True, kw_only=True):
+    opened: Opened
+    header: Header
+    pilots: tuple[Pilot, ...]
+    timeouts: tuple[int, ...]  # in a row, for each seat
+    nonces: tuple[str | None, ...] = ()
+    setup: Setup[Any] | None = None  # None until the shuffle
+    state: Any = None
+    prompts: tuple[Prompt, ...] = ()
+    actions: tuple[Acted, ...] = ()
+    result: Result | None = None
+    aborted: bool = False
+
+    @classmethod
+    def open(cls, opened: Opened) -> Self:
+        seats = len(opened.sitters)
+        pilots: tuple[Pilot, ...] = tuple("person" for _ in range(seats))
+        return cls(opened=opened, header=header.parse(opened.header), pilots=pilots, timeouts=(0,) * seats)
+
+    @property
+    def id(self) -> str:
+        return self.header.hand
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.header.game]
+
+    @property
+    def fee(self) -> int:
+        """What each person pays. A void hand's fee comes back, so its redeal makes one fee in all."""
+        return 0 if self.result is not None and (self.result.void or self.aborted) else self.opened.arena.fee
+
+    def seat_of(self, player_id: str) -> Seat | None:
+        return self.opened.sitters.index(player_id) if player_id in self.opened.sitters else None
+
+    def is_bot(self, seat: Seat) -> bool:
+        return not isinstance(self.opened.sitters[seat], str)
+
+    def prompt_of(self, seat: Seat) -> Prompt | None:
+        return next((prompt for prompt in self.prompts if prompt.seat == seat), None)
+
+    def view(self, seat: Seat | None) -> View | None:
+        return None if self.setup is None else self.game.view(self.state, seat)
+
+    def judge(self, seat: Seat, act: Act) -> Step[Any] | Refusal:
+        """Whether a person may do this now."""
+        if act.hand != self.id:
+            return Refusal("stale")
+        if any(acted.id == act.id and acted.seat == seat for acted in self.actions):
+            return Refusal("repeated")
+        if self.setup is None or self.result is not None:
+            return Refusal("stale")
+        prompt = self.prompt_of(seat)
+        if act.prompt is not None and (prompt is None or prompt.id != act.prompt):
+            return Refusal("not_your_turn" if prompt is None else "stale")
+        step = self.game.apply(self.state, seat, act.action)
+        if isinstance(step, Refusal) or step.action in self.game.profile.any_time:
+            return step
+        if act.prompt is None or prompt is None:
+            return Refusal("not_your_turn")
+        return step if prompt.forced in (None, step.action) else Refusal("forced")
+
+    def after(self, entry: Entry) -> Self:
+        match entry:
+            case Shuffled(nonces):
+                return self._dealt(nonces)
+            case Acted(seat, action):
+                step = self.game.apply(self.state, seat, action)
+                if isinstance(step, Refusal):
+                    raise ValueError(f"the rules refuse a journalled action: {step.code}")
+                return self.after_step(entry, step)
+            case Piloted(seat, pilot):
+                return self._piloted(seat, pilot, timeouts=0)
+            case Aborted():
+                nothing = (0,) * len(self.pilots)
+                result = Result(net=nothing, sides=nothing, places=nothing, reason="aborted")
+                return replace(self, prompts=(), result=result, aborted=True)
+        return self
+
+    def after_step(self, acted: Acted, step: Step[Any]) -> Self:
+        hand = replace(self._in_state(step.state), actions=(*self.actions, acted))
+        if acted.by == "person":
+            return hand._piloted(acted.seat, "person", timeouts=0)
+        if acted.by == "timeout" and not self.is_bot(acted.seat):
+            timeouts = self.timeouts[acted.seat] + 1
+            gone = timeouts >= TIMEOUTS_BEFORE_TRUSTEE
+            return hand._piloted(acted.seat, "absent" if gone else self.pilots[acted.seat], timeouts)
+        return hand
+
+    def _dealt(self, nonces: tuple[str | None, ...]) -> Self:
+        game, opened = self.game, self.opened
+        if opened.revision != game.profile.revision:
+            raise ValueError(f"the hand began under revision {opened.revision} of the rules")
+        options = msgspec.convert(self.header.rules, game.profile.options_type)
+        deck, drawn = shuffle.deal(opened.header, opened.secret, nonces, game.deck(options))
+        setup = Setup(
+            options=options,
+            seats=len(nonces),
+            deck=deck,
+            base=opened.arena.base,
+            stacks=opened.stacks,
+            first=game.opener(drawn, self.header.carry),
+            carry=self.header.carry,
+        )
+        return replace(self._in_state(game.start(setup)), nonces=nonces, setup=setup)
+
+    def _in_state(self, state: Any) -> Self:
+        return replace(self, state=state, prompts=self.game.prompts(state), result=self.game.result(state))
+
+    def _piloted(self, seat: Seat, pilot: Pilot, timeouts: int) -> Self:
+        return replace(
+            self, pilots=_with(self.pilots, seat, pilot), timeouts=_with(self.timeouts, seat, timeouts)
+        )
+
+
+def _with(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])

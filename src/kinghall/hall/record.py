@@ -1,0 +1,73 @@
+"""What is kept of a finished hand, and how it is exported."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection
+
+from kinghall.games.game import Result
+from kinghall.games.records import write_record
+from kinghall.hall.hand import Hand
+from kinghall.players import guests
+from kinghall.store import history
+from kinghall.store.history import FinishedHand, FinishedSeat
+
+
+def finished(hand: Hand, result: Result, ended_ms: int) -> FinishedHand:
+    seats = tuple(
+        FinishedSeat(
+            player_id=sitter if isinstance(sitter, str) else None,
+            bot_name=None if isinstance(sitter, str) else sitter.name,
+            net=result.net[seat],
+            side=result.sides[seat],
+            place=result.places[seat],
+            counters=result.counters[seat] if result.counters else {},
+        )
+        for seat, sitter in enumerate(hand.opened.sitters)
+    )
+    return FinishedHand(
+        id=hand.id,
+        game=hand.header.game,
+        arena=hand.opened.arena.id,
+        ending="aborted" if hand.aborted else "void" if result.void else "played",
+        fee=hand.fee,
+        ended_ms=ended_ms,
+        record=msgspec.json.encode({} if hand.aborted else _record(hand, result)).decode(),
+        seats=seats,
+    )
+
+
+def exported(connection: Connection) -> Iterator[dict[str, Any]]:
+    """Every finished hand as a public record, oldest first."""
+
+    @lru_cache(maxsize=10_000)
+    def name(player_id: str) -> str:
+        return guests.find(connection, player_id).persona.name
+
+    for hand in history.every_hand(connection):
+        if hand.ending != "aborted":
+            time = datetime.fromtimestamp(hand.ended_ms // 1000, UTC)
+            yield {
+                "id": hand.id,
+                "time": time.strftime("%Y-%m-%dT%H:%M:%SZ"),
+                "names": [name(seat.player_id) if seat.player_id else seat.bot_name for seat in hand.seats],
+                "bots": [seat.player_id is None for seat in hand.seats],
+                "arena": hand.arena,
+                "fee": hand.fee,
+                **msgspec.json.decode(hand.record),
+            }
+
+
+def _record(hand: Hand, result: Result) -> dict[str, Any]:
+    assert hand.setup is not None
+    return {
+        **write_record(hand.game, hand.setup, [(acted.seat, acted.action) for acted in hand.actions]),
+        "revision": hand.opened.revision,
+        "choosers": [acted.by for acted in hand.actions],
+        "took_ms": [acted.took_ms for acted in hand.actions],
+        "result": {"net": result.net, "reason": result.reason, "breakdown": result.breakdown},
+        "proof": {"header": hand.opened.header, "secret": hand.opened.secret, "nonces": hand.nonces},
+    }

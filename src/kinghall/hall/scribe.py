@@ -1,0 +1,106 @@
+"""A table's writes. Each is one transaction, and returns only when it is durable."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from kinghall.fair.header import Header
+from kinghall.games.arena import Arena
+from kinghall.games.registry import GAMES
+from kinghall.hall import entries, record
+from kinghall.hall.entries import Entry, Opened
+from kinghall.hall.hand import Hand
+from kinghall.hall.letters import FOLLOWERS, Tick, table_address
+from kinghall.hall.needs import Needs
+from kinghall.players import guests
+from kinghall.players.persona import Persona
+from kinghall.store import history, journal, todos
+from kinghall.store.schema import open_hands, seats
+from kinghall.wallet import escrow
+
+
+class Unfinished(NamedTuple):
+    """A hand as the journal has it."""
+
+    table_id: str
+    next_seq: int
+    opened: Opened
+    later: list[Entry]
+    personas: dict[str, Persona]
+
+
+class Scribe:
+    def __init__(self, needs: Needs, table_id: str, next_seq: int = 0) -> None:
+        self._needs = needs
+        self._table_id = table_id
+        self._owner = table_address(table_id)
+        self._seq = next_seq
+
+    async def open(self, header: Header, secret: str, arena: Arena, sitters: Sequence[str | Persona]) -> Hand:
+        """Take the stakes and fix the header. Raises `ShortError` or `SeatedError` for one who cannot sit."""
+        seq, now_ms = self._seq, self._needs.world.clock.now_ms()
+        people = [sitter for sitter in sitters if isinstance(sitter, str)]
+        terms = escrow.Terms(arena.min_gold, arena.cap, arena.fee)
+
+        def job(connection: Connection) -> Opened:
+            stacks = escrow.hold(connection, header.hand, people, terms, now_ms)
+            opened = Opened(
+                header=header.text(),
+                secret=secret,
+                revision=GAMES[header.game].profile.revision,
+                arena=arena,
+                sitters=tuple(sitters),
+                stacks=tuple(stacks[sitter] if isinstance(sitter, str) else arena.cap for sitter in sitters),
+            )
+            if journal.append(connection, self._owner, seq, entries.encode(opened), now_ms):
+                row = {"id": header.hand, "table_id": self._table_id, "first_seq": seq}
+                connection.execute(open_hands.insert(), row)
+                guests.note_game(connection, people, header.game)
+            return opened
+
+        hand = Hand.open(await self._needs.store.write(job))
+        self._seq += 1
+        return hand
+
+    async def write(self, entry: Entry, hand: Hand) -> None:
+        """Journal the entry that leads to `hand`. If that ends it, pay and record it in the same breath."""
+        seq, now_ms = self._seq, self._needs.world.clock.now_ms()
+        body = entries.encode(entry)
+        finished = None if hand.result is None else record.finished(hand, hand.result, now_ms)
+
+        def job(connection: Connection) -> None:
+            if journal.append(connection, self._owner, seq, body, now_ms) and finished:
+                self._settle(connection, finished)
+
+        await self._needs.store.write(job)
+        self._seq += 1
+        if finished:
+            self._needs.post.send(FOLLOWERS, Tick())
+
+    def _settle(self, connection: Connection, hand: history.FinishedHand) -> None:
+        nets = {seat.player_id: seat.net for seat in hand.seats if seat.player_id}
+        escrow.release(connection, hand.id, nets, hand.ended_ms, charge_fee=hand.fee > 0)
+        connection.execute(open_hands.delete().filter_by(id=hand.id))
+        history.save(connection, hand)
+        if hand.ending == "played":
+            todos.add(connection, self._needs.followers, hand)
+
+
+def unfinished(connection: Connection) -> list[Unfinished]:
+    hands = []
+    for row in connection.execute(select(open_hands).order_by(open_hands.c.id)).all():
+        bodies = journal.read(connection, table_address(row.table_id), row.first_seq)
+        opened, *later = map(entries.decode, bodies)
+        assert isinstance(opened, Opened)
+        people = [sitter for sitter in opened.sitters if isinstance(sitter, str)]
+        personas = {player_id: guests.find(connection, player_id).persona for player_id in people}
+        hands.append(Unfinished(row.table_id, row.first_seq + len(bodies), opened, later, personas))
+    return hands
+
+
+def table_of(connection: Connection, player_id: str) -> str | None:
+    """The table at which the player has a stake."""
+    query = select(open_hands.c.table_id).join(seats, seats.c.hand_id == open_hands.c.id)
+    table_id: str | None = connection.scalar(query.where(seats.c.player_id == player_id))
+    return table_id

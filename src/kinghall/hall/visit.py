@@ -1,0 +1,194 @@
+"""One page's stay in the hall. It knows where its player is, and passes letters both ways."""
+
+import logging
+from typing import Literal, Protocol, TypeAlias
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from kinghall.games.game import Refusal
+from kinghall.hall import entrance, notices, scribe
+from kinghall.hall.letters import (
+    CROWD,
+    Asked,
+    Attend,
+    Gone,
+    Paid,
+    Released,
+    Replaced,
+    Tell,
+    Ticket,
+    Whereabouts,
+    arena_address,
+    player_address,
+    table_address,
+)
+from kinghall.hall.needs import Needs
+from kinghall.hall.notices import Listing, Notice, Refused
+from kinghall.hall.post import Owner
+from kinghall.hall.requests import Act, Beat, Join, Leave, Request, Sync
+from kinghall.players import guests
+from kinghall.players.guests import Player
+from kinghall.wallet import escrow
+
+Farewell: TypeAlias = Literal["replaced", "failed"]
+
+log = logging.getLogger(__name__)
+
+
+class Page(Protocol):
+    """The hall's end of a socket. Neither call waits."""
+
+    def send(self, notice: Notice) -> None: ...
+
+    def close(self, why: Farewell) -> None: ...
+
+
+class HungUp(Struct, frozen=True):
+    pass
+
+
+class Visit(Owner):
+    def __init__(self, needs: Needs, player_id: str, page: Page, last_table: str | None) -> None:
+        super().__init__(player_address(player_id))
+        self._needs = needs
+        self._id = needs.world.new_id()
+        self._player_id = player_id
+        self._page = page
+        self._table = last_table and table_address(last_table)
+        self._queue: str | None = None
+        self._left_hand = False  # in the lobby, while a hand at `_table` is played out
+        self._over = False
+
+    async def begin(self) -> None:
+        def look_up(connection: Connection) -> tuple[Player, int, str | None]:
+            return *self._standing(connection), scribe.table_of(connection, self._player_id)
+
+        player, gold, table_id = await self._needs.store.read(look_up)
+        games = tuple(Listing(game, arenas) for game, arenas in self._needs.settings.arenas.items())
+        persona = player.persona
+        self._page.send(notices.Welcome(persona.name, persona.avatar, gold, self._last_game(player), games))
+        self._table = table_address(table_id) if table_id else self._table
+        if not self._to_table(Attend(self._player_id, self._id)):
+            self._enter_lobby()
+
+    async def handle(self, letter: Request | Tell | Released | Paid | Replaced | HungUp) -> None:
+        match letter:
+            case _ if self._over:
+                pass
+            case Tell():
+                self._pass_on(letter)
+            case Released():
+                await self._come_away(letter)
+            case Paid():
+                gold = await self._needs.store.read(
+                    lambda connection: escrow.gold(connection, self._player_id)
+                )
+                self._page.send(notices.Purse(gold))
+            case Replaced():
+                self._end("replaced")
+            case HungUp():
+                self._end(None)
+            case _:
+                await self._answer(letter)
+
+    async def recover(self, error: Exception) -> None:
+        """The page dials again, and starts from what is durable."""
+        await super().recover(error)
+        self._end("failed")
+
+    async def _answer(self, request: Request) -> None:
+        for_table = not self._left_hand or isinstance(request, Join)
+        if for_table and self._to_table(Asked(self._player_id, self._id, request)):
+            return
+        match request:
+            case Join():
+                await self._join(request)
+            case Leave():
+                self._enter_lobby()
+            case Sync() if self._queue is None:
+                self._enter_lobby()
+            case Sync() | Beat():
+                self._page.send(notices.Pulse(0))
+            case _:
+                self._page.send(Refused("not_seated", {}, request.id if isinstance(request, Act) else None))
+
+    async def _join(self, join: Join) -> bool:
+        player, gold = await self._needs.store.read(self._standing)
+        game = join.game or self._last_game(player)
+        arenas = self._needs.settings.arenas.get(game)
+        arena = entrance.choose(arenas, join.arena, gold) if arenas else Refusal("no_such_arena")
+        if isinstance(arena, Refusal):
+            self._page.send(Refused(arena.code, arena.params))
+            return False
+        queue = arena_address(game, arena.id)
+        if queue != self._queue:
+            self._leave_queue()
+        self._queue = queue
+        self._report(queue)
+        ticket = Ticket(
+            player_id=player.id,
+            visit=self._id,
+            persona=player.persona,
+            pledge=join.pledge,
+            people_only=join.people_only,
+        )
+        return self._needs.post.send(queue, ticket)
+
+    def _pass_on(self, tell: Tell) -> None:
+        notice = tell.notice
+        if isinstance(notice, notices.Table):
+            self._leave_queue()
+            if self._table != tell.sender:
+                self._to_table(Asked(self._player_id, self._id, Leave()))
+            self._table, self._left_hand = tell.sender, False
+            self._report(arena_address(notice.game, notice.arena))
+            if tell.visit != self._id:  # an earlier page of this player was the one in the queue
+                self._to_table(Attend(self._player_id, self._id))
+        if tell.visit == self._id and tell.sender in (self._table, self._queue, CROWD):
+            self._page.send(notice)
+
+    async def _come_away(self, released: Released) -> None:
+        from_queue = self._table is None and self._queue is not None  # a table that could not deal
+        if released.sender != self._table and not from_queue:
+            if released.join is not None and self._table is None:
+                await self._join(released.join)
+            return
+        self._left_hand = released.unfinished
+        self._table = released.sender if released.unfinished else None
+        if released.join is None or not await self._join(released.join):
+            self._enter_lobby()
+
+    def _enter_lobby(self) -> None:
+        self._leave_queue()
+        self._page.send(notices.Lobby(self._left_hand))
+        self._report(None)
+
+    def _leave_queue(self) -> None:
+        if self._queue is not None:
+            self._needs.post.send(self._queue, Gone(self._player_id, self._id))
+            self._queue = None
+
+    def _to_table(self, letter: Attend | Asked | Gone) -> bool:
+        if self._table is None or not self._needs.post.send(self._table, letter):
+            self._table, self._left_hand = None, False
+        return self._table is not None
+
+    def _report(self, arena: str | None) -> None:
+        self._needs.post.send(CROWD, Whereabouts(self._player_id, self._id, arena, connected=not self._over))
+
+    def _end(self, why: Farewell | None) -> None:
+        self._over = True
+        self._needs.post.retire(self)
+        self._leave_queue()
+        self._to_table(Gone(self._player_id, self._id))
+        self._report(None)
+        if why is not None:
+            self._page.close(why)
+
+    def _standing(self, connection: Connection) -> tuple[Player, int]:
+        return guests.find(connection, self._player_id), escrow.gold(connection, self._player_id)
+
+    def _last_game(self, player: Player) -> str:
+        games = self._needs.settings.arenas
+        return player.last_game if player.last_game in games else next(iter(games))

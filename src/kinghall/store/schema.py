@@ -1,0 +1,131 @@
+"""Today's tables. The migrations build them, and a test holds the two together."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    CheckConstraint,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+# SQLite's strict tables know no BIGINT, and its INTEGER has 64 bits already.
+WHOLE = BigInteger().with_variant(Integer, "sqlite")
+
+metadata = MetaData()
+
+
+def _table(name: str, *parts: Any) -> Table:
+    return Table(name, metadata, *parts, sqlite_strict=True)
+
+
+def _text(name: str, *parts: Any, key: bool = False, optional: bool = False) -> Column[str]:
+    return Column(name, Text, *parts, primary_key=key, nullable=optional)
+
+
+def _whole(name: str, *, key: bool = False) -> Column[int]:
+    return Column(name, WHOLE, primary_key=key, nullable=False, autoincrement=False)
+
+
+facts = _table("facts", _text("name", key=True), _text("value"))
+
+players = _table(
+    "players",
+    _text("id", key=True),
+    _text("name"),
+    _whole("avatar"),
+    _text("last_game", optional=True),
+    _whole("created_ms"),
+)
+
+sessions = _table(
+    "sessions",
+    _text("token_hash", key=True),
+    _text("player_id", ForeignKey("players.id")),
+    _whole("created_ms"),
+    _whole("seen_ms"),
+    Index("sessions_by_player", "player_id"),
+)
+
+balances = _table(
+    "balances",
+    _text("player_id", ForeignKey("players.id"), key=True),
+    _text("asset", key=True),
+    _whole("amount"),
+    CheckConstraint("amount >= 0", name="balance_is_not_negative"),
+)
+
+postings = _table("postings", _text("key", key=True), _text("reason"), _whole("at_ms"))
+
+entries = _table(
+    "entries",
+    Column("id", WHOLE, primary_key=True),
+    _text("posting_key", ForeignKey("postings.key")),
+    _text("account"),
+    _text("player_id", ForeignKey("players.id"), optional=True),
+    _text("asset"),
+    _whole("amount"),
+    Index("entries_by_posting", "posting_key"),
+    Index("entries_by_player", "player_id", "id"),
+)
+
+journal = _table("journal", _text("owner", key=True), _whole("seq", key=True), _whole("at_ms"), _text("body"))
+
+open_hands = _table("open_hands", _text("id", key=True), _text("table_id"), _whole("first_seq"))
+
+# The key is what allows a player one seat.
+seats = _table(
+    "seats",
+    _text("player_id", ForeignKey("players.id"), key=True),
+    _text("hand_id"),
+    _whole("stack"),
+    _whole("fee"),
+    CheckConstraint("stack >= 0 AND fee >= 0", name="escrow_is_not_negative"),
+    Index("seats_by_hand", "hand_id"),
+)
+
+hands = _table(
+    "hands",
+    _text("id", key=True),
+    _text("game"),
+    _text("arena"),
+    _text("ending"),
+    _whole("fee"),
+    _whole("ended_ms"),
+    _text("record"),
+    Index("hands_by_time", "ended_ms", "id"),
+)
+
+hand_seats = _table(
+    "hand_seats",
+    _text("hand_id", ForeignKey("hands.id"), key=True),
+    _whole("seat", key=True),
+    _text("player_id", ForeignKey("players.id"), optional=True),
+    _text("bot_name", optional=True),
+    _whole("net"),
+    _whole("side"),
+    _whole("place"),
+    _text("counters"),
+    _whole("ended_ms"),
+    Index("hand_seats_by_player", "player_id", "ended_ms"),
+)
+
+todos = _table(
+    "todos",
+    _text("follower", key=True),
+    _text("hand_id", ForeignKey("hands.id"), key=True),
+    _whole("due_ms"),
+)
+
+tallies = _table(
+    "tallies",
+    _text("player_id", ForeignKey("players.id"), key=True),
+    _text("game", key=True),
+    _text("counter", key=True),
+    _whole("value"),
+)

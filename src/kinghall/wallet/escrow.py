@@ -1,0 +1,79 @@
+"""Stacks and fees, held from the deal until the hand is settled."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from kinghall.store.database import insert_new
+from kinghall.store.schema import seats
+from kinghall.wallet import ledger
+from kinghall.wallet.ledger import Leg, ShortError
+
+
+class Terms(NamedTuple):
+    min_gold: int
+    cap: int
+    fee: int
+
+
+class SeatedError(Exception):
+    """The player already has a seat in another hand."""
+
+    def __init__(self, player_id: str) -> None:
+        super().__init__(player_id)
+        self.player_id = player_id
+
+
+def stake_key(hand_id: str) -> str:
+    return f"stake:{hand_id}"
+
+
+def settle_key(hand_id: str) -> str:
+    return f"settle:{hand_id}"
+
+
+def hold(
+    connection: Connection, hand_id: str, player_ids: Iterable[str], terms: Terms, at_ms: int
+) -> dict[str, int]:
+    """Seat the players and return their stacks: their gold after the fee, up to the cap."""
+    if held := ledger.legs_of(connection, stake_key(hand_id)):
+        return {leg.player_id: leg.amount - terms.fee for leg in held if leg.player_id and leg.amount > 0}
+    stacks, legs = {}, []
+    for player_id in sorted(player_ids):
+        purse = ledger.balance(connection, player_id)
+        stack = stacks[player_id] = max(0, min(purse - terms.fee, terms.cap))
+        if not insert_new(
+            connection, seats, player_id=player_id, hand_id=hand_id, stack=stack, fee=terms.fee
+        ):
+            raise SeatedError(player_id)
+        if purse < terms.min_gold or not stack:
+            raise ShortError(player_id)
+        legs += [Leg("player", -stack - terms.fee, player_id), Leg("escrow", stack + terms.fee, player_id)]
+    ledger.post(connection, stake_key(hand_id), legs, at_ms)
+    return stacks
+
+
+def release(
+    connection: Connection, hand_id: str, nets: Mapping[str, int], at_ms: int, *, charge_fee: bool
+) -> None:
+    """Pay each player their stack and net. What the people do not win from each other is the house's."""
+    held = connection.execute(seats.delete().filter_by(hand_id=hand_id).returning(seats)).all()
+    legs = []
+    for seat in sorted(held):
+        net, fee = nets[seat.player_id], seat.fee if charge_fee else 0
+        if net < -seat.stack:
+            raise ValueError(f"a loss of {-net} is more than the stack of {seat.stack}")
+        legs += [
+            Leg("escrow", -seat.stack - seat.fee, seat.player_id),
+            Leg("player", seat.stack + seat.fee - fee + net, seat.player_id),
+            Leg("sink", fee),
+        ]
+    legs.append(Leg("house", -sum(leg.amount for leg in legs)))
+    ledger.post(connection, settle_key(hand_id), legs, at_ms)
+
+
+def gold(connection: Connection, player_id: str) -> int:
+    """A player's gold, which includes their stack at a table."""
+    stack = connection.scalar(select(seats.c.stack).filter_by(player_id=player_id)) or 0
+    return ledger.balance(connection, player_id) + stack

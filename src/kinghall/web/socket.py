@@ -1,0 +1,125 @@
+"""The WebSocket: the only code that knows how a page is connected. See docs/socket.md."""
+
+import asyncio
+from contextlib import suppress
+from enum import IntEnum
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from kinghall.hall.hall import Hall
+from kinghall.hall.notices import Notice, Refused
+from kinghall.hall.visit import Farewell, HungUp, Visit
+from kinghall.web import wire
+from kinghall.web.door import Door
+from kinghall.web.limits import Allowance
+from kinghall.world import Clock
+
+OUTBOX_NOTICES = 256
+BURST_MESSAGES = 200
+MESSAGES_PER_SECOND = 100
+PING_SECONDS = 20
+CLOSE_SECONDS = 1
+
+
+class Close(IntEnum):
+    OUTDATED = 4000
+    NO_SESSION = 4001
+    REPLACED = 4002
+
+
+class Outbox:
+    """What a page has not yet been sent. A page that stops reading is dropped, never waited for."""
+
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport | None) -> None:
+        self._socket = socket
+        self._transport = transport
+        self._frames: asyncio.Queue[bytes | int] = asyncio.Queue(OUTBOX_NOTICES)
+
+    def send(self, notice: Notice) -> None:
+        self._put(wire.encode(notice))
+
+    def close(self, why: Farewell) -> None:
+        self.close_with(Close.REPLACED if why == "replaced" else WSCloseCode.INTERNAL_ERROR)
+
+    def close_with(self, code: int) -> None:
+        self._put(code)
+        asyncio.get_running_loop().call_later(CLOSE_SECONDS, self._abort)
+
+    async def drain(self) -> None:
+        with suppress(ConnectionError):
+            while isinstance(frame := await self._frames.get(), bytes):
+                await self._socket.send_frame(frame, WSMsgType.TEXT)
+            await self._socket.close(code=frame)
+
+    def _put(self, frame: bytes | int) -> None:
+        try:
+            self._frames.put_nowait(frame)
+        except asyncio.QueueFull:
+            self._abort()
+
+    def _abort(self) -> None:
+        if self._transport is not None:
+            self._transport.abort()
+
+
+class Sockets:
+    def __init__(self, hall: Hall, door: Door, clock: Clock, build: str) -> None:
+        self._hall = hall
+        self._door = door
+        self._clock = clock
+        self._build = build
+        self._open: set[Outbox] = set()
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        self._door.check_origin(request)
+        player_id = await self._door.player_id(request)
+        socket = web.WebSocketResponse(
+            compress=False,  # a compressor costs each socket about 256 kB
+            heartbeat=PING_SECONDS,
+            max_msg_size=wire.MAX_MESSAGE_BYTES + 1,  # aiohttp refuses this size itself
+            timeout=CLOSE_SECONDS,
+        )
+        await socket.prepare(request)
+        if (request.query.get("v"), request.query.get("build")) != (wire.VERSION, self._build):
+            await socket.close(code=Close.OUTDATED)
+        elif player_id is None:
+            await socket.close(code=Close.NO_SESSION)
+        else:
+            await self._attend(
+                socket, Outbox(socket, request.transport), player_id, request.query.get("table")
+            )
+        return socket
+
+    async def close_all(self, _app: web.Application) -> None:
+        for outbox in self._open:
+            outbox.close_with(WSCloseCode.SERVICE_RESTART)
+
+    async def _attend(
+        self, socket: web.WebSocketResponse, outbox: Outbox, player_id: str, last_table: str | None
+    ) -> None:
+        visit = self._hall.admit(player_id, outbox, last_table)
+        draining = asyncio.create_task(outbox.drain())
+        self._open.add(outbox)
+        try:
+            if await self._floods(socket, outbox, visit):
+                outbox.close_with(WSCloseCode.POLICY_VIOLATION)
+                await draining
+        finally:
+            self._open.remove(outbox)
+            visit.remind(HungUp())
+            draining.cancel()
+
+    async def _floods(self, socket: web.WebSocketResponse, outbox: Outbox, visit: Visit) -> bool:
+        """Pass requests on until the socket closes, or the page asks too fast."""
+        allowance = Allowance(self._clock, BURST_MESSAGES, MESSAGES_PER_SECOND)
+        async for message in socket:
+            if message.type is WSMsgType.ERROR:
+                break
+            if not allowance.take():
+                return True
+            request = wire.decode(message.data)
+            if request is None:
+                outbox.send(Refused("malformed", {}))
+            else:
+                visit.remind(request)
+        return False

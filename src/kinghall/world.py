@@ -1,0 +1,42 @@
+"""Time and chance. They are passed in, so that a test can run a whole hall from one seed."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+_ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
+
+
+class HostError(Exception):
+    """Something that the host can put right, said in one line."""
+
+
+class Clock:
+    """The date comes from the wall. Deadlines use the event loop's time, which nobody can set back."""
+
+    def __init__(self, wall_seconds: Callable[[], float] = time.time) -> None:
+        self._wall_seconds = wall_seconds
+
+    def now_ms(self) -> int:
+        return int(self._wall_seconds() * 1000)
+
+    def steady_ms(self) -> int:
+        return round(asyncio.get_running_loop().time() * 1000)
+
+    def call_later(self, delay_ms: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(max(0, delay_ms) / 1000, callback)
+
+    async def sleep(self, delay_ms: float) -> None:
+        await asyncio.sleep(max(0, delay_ms) / 1000)
+
+
+@dataclass(frozen=True)
+class World:
+    clock: Clock = field(default_factory=Clock)
+    random: Random = field(default_factory=SystemRandom)
+
+    def new_id(self) -> str:
+        """60 random bits, so that no two nodes need to agree on a counter."""
+        return "".join(_ID_LETTERS[byte & 31] for byte in self.random.randbytes(12))

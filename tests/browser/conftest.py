@@ -1,0 +1,56 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tools.browser import provide
+
+PATIENCE_MS = 30_000
+# `localhost` counts as secure, and would hide whatever breaks on a plain-HTTP LAN address.
+HOST = "hall.test"
+_REPORT_VIOLATIONS = """
+addEventListener('securitypolicyviolation', (event) => {
+  throw new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`);
+});
+"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not for the whole session: Playwright holds this thread's event loop while it runs.
+@pytest.fixture(scope="module")
+def browser():
+    try:
+        program = provide()
+    except SystemExit as advice:
+        pytest.fail(str(advice), pytrace=False)
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+        "--no-proxy-server",
+        "--disable-gpu",
+    ]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens the hall as a new visitor. A script error or a CSP violation fails the test."""
+    contexts, errors = [], []
+
+    def visit(hall, path="/", prepare=None, **options):
+        context = browser.new_context(
+            **{"locale": "zh-CN", "base_url": f"http://{HOST}:{hall.port}", **options}
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        page = context.new_page()
+        if prepare:
+            prepare(page)
+        page.goto(path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []

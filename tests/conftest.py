@@ -1,0 +1,84 @@
+import asyncio
+import inspect
+
+import pytest
+
+from kinghall.store import versions
+from kinghall.store.database import open_sqlite
+from tests import postgres
+from tests.processes import HallProcess
+from tests.sim.virtual import VirtualLoop
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "real_time: an async test that needs real sockets or threads")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Async tests run on a virtual clock, unless they ask for the real one."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
+    with asyncio.Runner(
+        loop_factory=None if pyfuncitem.get_closest_marker("real_time") else VirtualLoop
+    ) as loop:
+        loop.run(test(**arguments))
+    return True
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = {
+        report.longrepr[2].removeprefix("Skipped: ") for report in terminalreporter.stats.get("skipped", [])
+    }
+    for reason in sorted(reasons):
+        terminalreporter.write_line(f"Left out: {reason}", yellow=True)
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with postgres.running() as server:
+        yield server
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    database = open_sqlite(tmp_path / "hall.sqlite3")
+    with database.writer.begin() as connection:
+        versions.upgrade(connection)
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def postgresql(postgres_server):
+    database = postgres_server.new_database()
+    with database.writer.begin() as connection:
+        versions.upgrade(connection)
+    yield database
+    database.close()
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.further("PostgreSQL"))])
+def database(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def open_hall(tmp_path):
+    """Starts real `kinghall serve` processes. One that logs an error fails the test."""
+    halls = []
+
+    def start(pace=0, config=""):
+        hall = HallProcess(tmp_path / f"hall{len(halls)}", pace, config)
+        halls.append(hall)
+        hall.start()
+        return hall
+
+    yield start
+    for hall in halls:
+        hall.kill()
+    for hall in halls:
+        assert "ERROR" not in hall.output()
+        assert "Traceback" not in hall.output()

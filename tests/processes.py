@@ -1,0 +1,51 @@
+"""The `kinghall` command, run as a host runs it."""
+
+import re
+import subprocess
+import sys
+import time
+
+KINGHALL = [sys.executable, "-m", "kinghall"]
+START_SECONDS = 60
+
+
+def kinghall(*arguments, **options):
+    command = [*KINGHALL, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=False, **options)
+
+
+class HallProcess:
+    def __init__(self, folder, pace=0, config="", command=KINGHALL):
+        folder.mkdir(parents=True)
+        (folder / "hall.toml").write_text(config, encoding="utf-8")
+        self.data = folder / "data"
+        self.port = 0
+        self.process = None
+        self._folder = folder
+        self._command = [*command, "serve", "--host=127.0.0.1", "--config=hall.toml", f"--pace={pace}"]
+        self._log = folder / "output.txt"
+        self._log.touch()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        """On the same port and data as before."""
+        seen = len(self.output())
+        with self._log.open("ab") as log:
+            command = [*self._command, f"--data={self.data}", f"--port={self.port}"]
+            self.process = subprocess.Popen(command, cwd=self._folder, stdout=log, stderr=log)
+        deadline = time.monotonic() + START_SECONDS
+        while not (opened := re.search(r"at http://127.0.0.1:(\d+)\n.*Ctrl-C", self.output()[seen:], re.S)):
+            assert self.process.poll() is None, self.output()
+            assert time.monotonic() < deadline, self.output()
+            time.sleep(0.02)
+        self.port = int(opened[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def output(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")

@@ -1,0 +1,55 @@
+"""Stand-ins for time, threads and processes, so that a whole hall runs from one seed."""
+
+import asyncio
+import selectors
+from random import Random
+
+from kinghall.hall.bots import think
+from kinghall.world import Clock, World
+
+NOON_IN_SHANGHAI = 1_767_585_600  # on Monday 2026-01-05
+
+
+class _Jumping(selectors.DefaultSelector):
+    now = 0.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "everything is waiting, and nothing is due"
+        self.now += timeout
+        return []
+
+
+class VirtualLoop(asyncio.SelectorEventLoop):
+    """Jumps to the next timer instead of waiting for it."""
+
+    def __init__(self):
+        self._jumping = _Jumping()
+        super().__init__(self._jumping)
+
+    def time(self):
+        return self._jumping.now
+
+
+def virtual_world(seed=0, start_seconds=NOON_IN_SHANGHAI):
+    return World(Clock(lambda: start_seconds + asyncio.get_running_loop().time()), Random(seed))
+
+
+class InlineWorker:
+    """The store's thread. It takes a moment on both sides of the work, so that a crash can fall there."""
+
+    async def run(self, work):
+        await asyncio.sleep(0.001)
+        value = work()
+        await asyncio.sleep(0.001)
+        return value
+
+    def close(self):
+        pass
+
+
+class InlineBots:
+    async def choose(self, game, view, level, seed):
+        return think(game, view, level, seed)
+
+    def close(self):
+        pass
