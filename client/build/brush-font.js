@@ -14,7 +14,7 @@ const LETTERING = /^ {2}brush: \{[\s\S]*?^ {2}\}|^const BRUSH_\w+[\s\S]*?;$/gm;
 function brushCharacters() {
   const files = readdirSync(SOURCE, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   const lettering = files.flatMap((name) => readFileSync(join(SOURCE, name), "utf8").match(LETTERING) ?? []);
-  return [...new Set(lettering.join("").match(/\p{Script=Han}/gu))].sort().join("");
+  return [...new Set(lettering.join("").match(/[\p{Script=Han}\d]/gu))].sort().join("");
 }
 
 /** Writes the subset where ink/look.css expects it, so that Vite hashes it like any other asset. */

@@ -47,15 +47,15 @@ export function CardFace({ card }: { card: Card }) {
           >
             {index}
           </text>
-          <path d={pip} transform="translate(10 45) scale(1.2)" />
+          <path d={pip} transform="translate(10 47) scale(1.2)" />
         </>
       )}
       {emblem ? (
-        <text class="card-brush card-emblem" font-size="50" x="70" y="130">
+        <text class="card-brush card-emblem" font-size="46" x="74" y="130">
           {emblem}
         </text>
       ) : (
-        <path class="card-emblem" d={pip} transform="translate(50 91) scale(2.1)" />
+        <path class="card-emblem" d={pip} transform="translate(52 93) scale(2.05)" />
       )}
     </svg>
   );

@@ -1,6 +1,6 @@
 /** The brush shapes that the style sheets fill with colour. Drawing them here costs no download. */
 import { BRISTLE, bristles, curve, loop, spell, tapering } from "./paint/brush";
-import { cloud, ease, seeded } from "./paint/noise";
+import { cloud, ease, noise, seeded } from "./paint/noise";
 
 function mask(width: number, height: number, lines: string[], solid = ""): string {
   const svg =
@@ -10,19 +10,22 @@ function mask(width: number, height: number, lines: string[], solid = ""): strin
 }
 
 function swash(): string {
-  const path = curve([3, 31], [75, 25], [149, 28]);
-  const hair = bristles(path, (t) => 50 * ease(-0.12, 0.08, t), { dry: 0.56, seed: 3, steps: 44 });
+  const path = curve([5, 52], [125, 42], [249, 47]);
+  const width = (t: number) => 80 * ease(-0.1, 0.07, t) * ease(1.9, 0.6, t);
+  const hair = bristles(path, width, { dry: 0.56, seed: 3, steps: 70 });
   // A wet core, so that no paper shows behind the label.
-  return mask(
-    150,
-    58,
-    hair,
-    "M5 17Q9 11 22 11Q75 7 124 11L135 15 127 19 139 24 130 28 138 33 128 37 133 42 120 45Q70 45 20 50Q7 50 4 42Z",
+  const tail = Array.from({ length: 19 }, (_, row) =>
+    spell([208 + (row % 2) * 34 * noise(row, 3), 19 + row * 3]),
   );
+  return mask(250, 96, hair, `M9 30Q14 19 36 18Q125 12 ${tail.join("L")}Q120 76 34 83Q10 83 7 68Z`);
 }
 
 function ring(): string {
-  return mask(88, 88, bristles(loop([44, 44], 38, 38), tapering(9), { dry: 0.36, seed: 5, steps: 70 }));
+  return mask(
+    140,
+    140,
+    bristles(loop([70, 70], 60.5, 60.5), tapering(13), { dry: 0.42, seed: 5, steps: 90 }),
+  );
 }
 
 function splash(): string {

@@ -69,12 +69,14 @@ function Plaque({ game, arena, gold, people }: PlaqueProps) {
       class={admits(arena, gold) ? "arena admits" : "arena"}
       onClick={() => join({ game, arena: arena.id })}
     >
-      <span class="arena-name brush">{t.brush.arenas[arena.id]}</span>
-      <span class="arena-stakes">
-        {t.base} <b>{grouped(arena.base)}</b> · {t.fee} {grouped(arena.fee)}
+      <span class="arena-facts">
+        <span class="arena-name brush">{t.brush.arenas[arena.id]}</span>
+        <span class="arena-stakes">
+          {t.base} <b>{grouped(arena.base)}</b> · {t.fee} {grouped(arena.fee)}
+        </span>
+        <span class="arena-crowd note">{people !== undefined && t.playing(people)}</span>
+        <Gold>{t.entry(arena.min_gold, arena.max_gold)}</Gold>
       </span>
-      <span class="arena-crowd note">{people !== undefined && t.playing(people)}</span>
-      <Gold>{t.entry(arena.min_gold, arena.max_gold)}</Gold>
     </button>
   );
 }

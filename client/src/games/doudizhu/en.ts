@@ -13,8 +13,8 @@ export const en: typeof zhCN = {
     double: "Double",
     noDouble: "No double",
     answered: "Decided",
-    landlordWins: "The landlord wins",
-    peasantsWin: "The peasants win",
+    landlordWins: "Landlord wins",
+    peasantsWin: "Peasants win",
     plays: {
       single: "Single",
       pair: "Pair",

@@ -5,6 +5,7 @@ export const en: typeof zhCN = {
     pass: "Pass",
     hint: "Hint",
     play: "Play",
+    sort: "Sort",
     cannotBeat: "Nothing beats it",
   },
   hand: "Your cards",

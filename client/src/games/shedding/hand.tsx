@@ -57,8 +57,15 @@ export function Hand({ cards, choice, fresh = [], dealing }: HandProps) {
           ))}
         </div>
       </fieldset>
-      <button type="button" class="sort" aria-label={t.sort(order)} aria-keyshortcuts="S" onClick={sort}>
-        {order}
+      <button
+        type="button"
+        class="sort brush"
+        hidden={shown.length < 2}
+        aria-label={t.sort(order)}
+        aria-keyshortcuts="S"
+        onClick={sort}
+      >
+        {t.brush.sort}
       </button>
     </>
   );

@@ -3,6 +3,7 @@ export const zhCN = {
     pass: "不出",
     hint: "提示",
     play: "出牌",
+    sort: "理牌",
     cannotBeat: "要不起",
   },
   hand: "你的手牌",

@@ -49,7 +49,7 @@ export function plumTree(root: Point, size: number, random: Random): Mark[] {
     ];
     const touch = { dry: width > 6 ? 0.32 : 0, seed: random() * 90, steps: width > 6 ? 30 : 6 };
     wood.push(...stroke(curve(from, bend, to), (t) => width * (1 - 0.38 * t), 0.85, touch));
-    if (width < 7) bloom.push(...[to, to, bend].map((near) => blossom(near, random)));
+    if (width < 7) bloom.push(...[to, to, to, bend, bend].map((near) => blossom(near, random)));
     if (width < 2.6) return;
     for (const turn of [-1, 1]) {
       grow(to, angle + turn * (0.3 + random() * 0.5), length * (0.62 + random() * 0.2), width * 0.62);

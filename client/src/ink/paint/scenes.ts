@@ -149,6 +149,6 @@ function table(width: number, height: number, random: Random): Scene {
         seed: seed + 1,
       },
     ],
-    marks: [...stroke(ring, tapering(upright ? 36 : 46), 0.13, { dry: 0.5, seed, steps: 160 }), ...grove],
+    marks: [...stroke(ring, tapering(upright ? 36 : 46), 0.1, { dry: 0.5, seed, steps: 160 }), ...grove],
   };
 }
