@@ -36,6 +36,11 @@ def tidy(typed: str) -> str:
     return plain.strip().upper().replace("10", "T")
 
 
+def read_action(typed: str) -> str:
+    """An action as someone typed it, in plain small letters and with single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", typed).lower().split())
+
+
 def read_card(typed: str) -> Card | None:
     """`Th` for any of `Th`, `10H`, `♥10` and `t♥`; None for what is no card."""
     return _SPELLINGS.get(typed) or _SPELLINGS.get(tidy(typed))

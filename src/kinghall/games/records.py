@@ -65,7 +65,7 @@ def play_out(record: Record) -> Any | Illegal:
             return Illegal(index, f"there is no seat {quote(seat)}")
         step = game.apply(state, seat, action)
         if isinstance(step, Refusal):
-            return Illegal(index, game.explain(step))
+            return Illegal(index, f"{quote(action)}: {game.explain(step)}")
         state = step.state
     return state
 

@@ -68,6 +68,16 @@ def test_counting_cards_shows_that_the_kings_cannot_be_beaten_and_it_runs_out_be
 
 
 @every_level
+def test_a_bomb_is_not_spent_to_carry_off_two_small_cards(level):
+    assert "play 34AAAA" not in choices(holding("345799QAAAA2B", "4566TTQQKK22R", "3445566789TJJ"), level)
+
+
+@every_level
+def test_with_two_high_cards_left_a_bot_takes_the_trick(level):
+    assert "pass" not in choices(play(holding("3344579TTJJK", "2B", "4556889JQAAR"), "0 play 5"), level)
+
+
+@every_level
 def test_a_lead_breaks_up_no_group(level):
     assert choices(holding("34567JJ2", "3489TQKA", "5688TQA2"), level) <= {"play 34567", "play JJ"}
 

@@ -97,6 +97,7 @@ def test_what_names_no_cards_is_refused(cards):
         ("  PLAY  10 10 ", "play Ts Th"),
         ("play 10103t", "play 3s Ts Th Tc"),
         ("play ♥\ufe0f10 10♣", "play Th Tc"),
+        ("ｐｌａｙ　１０", "play Ts"),
         ("play rb", "play B R"),
     ],
 )

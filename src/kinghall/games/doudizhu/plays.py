@@ -90,7 +90,8 @@ def strict_fault(play: Play) -> str | None:
         return "extra_both_jokers"
     if at_least(extras, 4):
         return "extra_four"
-    if any(0 <= rank <= ACE and count(extras, rank) == 3 for rank in (play.bottom - 1, play.top + 1)):
+    beside = play.bottom - 1, play.top + 1
+    if at_least(extras, 3) and any(0 <= rank <= ACE and count(extras, rank) == 3 for rank in beside):
         return "extra_lengthens_run"
     return None
 

@@ -4,7 +4,7 @@ from typing import TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from kinghall.games.cards import low_to_high
+from kinghall.games.cards import low_to_high, read_action
 from kinghall.games.doudizhu import bidding
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.hand import Hand
@@ -49,7 +49,7 @@ def legal(hand: Hand, seat: Seat) -> list[str]:
 def apply(hand: Hand, seat: Seat, typed: str) -> Outcome:
     if hand.phase == "over":
         return Refusal("hand_over")
-    action = typed if typed in WORDS else " ".join(typed.lower().split())
+    action = typed if typed in WORDS else read_action(typed)
     verb, _, cards = action.partition(" ")
     if verb != "play" and action not in WORDS:
         return Refusal("unknown_action")

@@ -4,9 +4,10 @@ from kinghall.games.doudizhu import bidding
 from kinghall.games.doudizhu.view import DoudizhuView, Word
 
 # The heaviest hand, by `burden`, on which each is worth saying.
-CLAIMS: dict[Word, float] = {"bid 3": 1.0, "bid 2": 1.8, "bid 1": 2.6, "grab": 1.4, "call": 2.6}
+# In self-play a landlord wins about half of the hands that it was dealt at 1.7.
+CLAIMS: dict[Word, float] = {"bid 3": 0.5, "bid 2": 1.2, "bid 1": 2.5, "grab": 0.8, "call": 2.5}
 LANDLORD_DOUBLES = 0.0
-PEASANT_DOUBLES = 0.5
+PEASANT_DOUBLES = 0.2
 
 
 def bid(view: DoudizhuView, burden: float) -> Word:

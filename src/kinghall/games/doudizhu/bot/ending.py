@@ -13,7 +13,7 @@ from kinghall.games.shedding.tally import Tally, size, spell, tally
 
 Hands: TypeAlias = tuple[Tally, ...]
 
-SHORT_HAND_CARDS = 22  # in all three hands together
+SHORT_HAND_CARDS = 28  # in all three hands together
 GUESSES = 16
 POSITIONS = 12_000  # for one decision: counted, not timed, so that a seed always gives the same move
 

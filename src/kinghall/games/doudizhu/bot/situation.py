@@ -53,7 +53,7 @@ def size_up(view: DoudizhuView, *, counts_cards: bool) -> Situation:
     strict = view.options.extras == "strict"
     made = list(plays_made(view.plays, strict))
     played_by = made[-1][0] if made else view.seat
-    gone = [card for turn in view.plays for card in turn.cards] if counts_cards else []
+    gone = {card for turn in view.plays for card in turn.cards} if counts_cards else set()
     return Situation(
         seat=view.seat,
         landlord=view.landlord,

@@ -8,13 +8,15 @@ from kinghall.games.doudizhu.bot.burden import burden
 from kinghall.games.doudizhu.bot.situation import Situation
 from kinghall.games.doudizhu.grouping import runs, sets
 from kinghall.games.doudizhu.plays import options
+from kinghall.games.shedding.hints import Resort, resort
 from kinghall.games.shedding.planner import planner
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import BOTH_JOKERS, LETTERS, at_least, from_rank, size
 
 URGENT = 10.0  # outweighs any harm to the hand's shape
-LEAD = 1.0  # what it is worth to win the trick
-CONTEST = 0.4  # and to make an enemy pay for it
+CONTEST = 0.6  # what it is worth to make an enemy pay for the trick
+TRICK = 0.4  # and to win it
+WHOLE_BOMB = 1.0  # beyond its worth in winning a trick, it doubles the stake
 NEARLY_OUT = 2
 LIKELY = 0.6
 SURE = 0.95
@@ -29,6 +31,8 @@ def candidates(table: Situation) -> list[Play]:
 
 def worth(table: Situation, play: Play) -> float:
     relief = burden(table.hand) - burden(table.hand - play.cards)
+    if resort(table.hand, play) == Resort.BREAKS_A_BOMB:
+        relief -= WHOLE_BOMB
     if table.to_beat is None:
         return relief + _as_a_lead(table, play)
     if table.played_by == table.partner:
@@ -51,7 +55,7 @@ def run_out(table: Situation) -> Callable[[Play], float]:
 
 def for_running_out(chance: float) -> float:
     """A sure way out comes before everything, even good manners. A likely one only tips the scale."""
-    return 5 * URGENT * chance if chance >= SURE else 4 * LEAD * chance
+    return 5 * URGENT * chance if chance >= SURE else 0.4 * URGENT * chance
 
 
 def _as_a_lead(table: Situation, play: Play) -> float:
@@ -62,9 +66,11 @@ def _as_a_lead(table: Situation, play: Play) -> float:
 
 def _over_an_enemy(table: Situation, play: Play) -> float:
     stands = table.chance_to_stand(play)
-    value = CONTEST + LEAD * stands
+    value = CONTEST + TRICK * stands
     if play.is_bomb:  # it doubles the stake, so it waits for a hand that can then win
-        value -= 0.6 + 0.4 * burden(table.hand - play.cards)
+        value -= 0.4 * burden(table.hand - play.cards)
+    if len(sets(table.hand - play.cards)) == 1:  # one more play would go out
+        value += 2 * CONTEST
     if table.counts[table.played_by] <= NEARLY_OUT:
         value += URGENT / 3
     if _partner_waits_with_one(table) and table.hand != from_rank(table.hand, KING):
