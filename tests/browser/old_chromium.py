@@ -1,0 +1,62 @@
+"""Plays one hand in Qt 5.12's Chromium 69, which Playwright cannot drive. Prints a JSON report.
+
+Usage: python old_chromium.py URL, with PyQt5 and PyQtWebEngine on the path.
+"""
+
+import json
+import sys
+
+from PyQt5.QtCore import QTimer, QUrl
+from PyQt5.QtWebEngineWidgets import QWebEnginePage, QWebEngineProfile, QWebEngineView
+from PyQt5.QtWidgets import QApplication
+
+FLAGS = ["--no-sandbox", "--disable-gpu"]
+GIVE_UP_MS = 120_000
+
+# One press for each call. Once the hand is over it returns what it has seen instead.
+STEP = """(() => {
+  const all = selector => [...document.querySelectorAll(selector)];
+  const seen = window.seen = window.seen || {agent: navigator.userAgent, cards: 0};
+  const onScreen = box => box.width > 20 && box.right <= innerWidth && box.bottom <= innerHeight;
+  const cards = all("[data-card]").filter(card => onScreen(card.getBoundingClientRect()));
+  seen.cards = Math.max(seen.cards, cards.length);
+  seen.painted = all(".scenery canvas").length > 0;
+  seen.warned = all("#too-old").some(notice => notice.offsetHeight > 0);
+  if (all(".outcomes").length && seen.painted) return {...seen, focus: document.activeElement.textContent};
+  const lit = all("button:not(.unlit)");
+  const wanted = ["Quick start", "Call", "No grab", "Play", "Hint", "Pass"];
+  const button = wanted.map(name => lit.find(one => one.textContent === name)).find(Boolean);
+  if (button) button.click();
+  return null;
+})()"""
+
+
+def main(url: str) -> None:
+    app = QApplication(["old-chromium", *FLAGS])
+    errors = []
+
+    class Page(QWebEnginePage):
+        def javaScriptConsoleMessage(self, level, message, *_):  # noqa: N802
+            if level == QWebEnginePage.ErrorMessageLevel:
+                errors.append(message)
+
+    def finish(seen) -> None:
+        if seen is not None:
+            timer.stop()
+            print(json.dumps({**seen, "errors": errors}), flush=True)
+            app.quit()
+
+    view = QWebEngineView()
+    page = Page(QWebEngineProfile(view), view)
+    view.setPage(page)
+    view.resize(1280, 720)
+    view.show()
+    view.load(QUrl(url))
+    timer = QTimer(timeout=lambda: page.runJavaScript(STEP, finish))
+    timer.start(100)
+    QTimer.singleShot(GIVE_UP_MS, lambda: finish({"gave_up": True}))
+    app.exec_()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
