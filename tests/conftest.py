@@ -10,10 +10,6 @@ from tests.processes import HallProcess
 from tests.sim.virtual import VirtualLoop
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "real_time: an async test that needs real sockets or threads")
-
-
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
     """Async tests run on a virtual clock, unless they ask for the real one."""

@@ -9,9 +9,9 @@ KINGHALL = [sys.executable, "-m", "kinghall"]
 START_SECONDS = 60
 
 
-def kinghall(*arguments, **options):
+def kinghall(*arguments, check=False, **options):
     command = [*KINGHALL, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=False, **options)
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=check, **options)
 
 
 class HallProcess:

@@ -1,5 +1,6 @@
 """Everything that the host may set in the config file. See docs/config.md."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -57,7 +58,8 @@ def _origin(url: str) -> str:
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port
     except ValueError as error:
         raise ConfigError("public_url", f"not an address: {error}") from None
-    if parts.scheme not in ("http", "https") or not host or parts.path.strip("/") or parts.query:
+    plain = re.fullmatch(r"[a-z0-9.:_-]+", host) and not parts.path.strip("/") and not parts.query
+    if parts.scheme not in ("http", "https") or not plain:
         raise ConfigError("public_url", "expected an address with no path, like https://hall.example.com")
     usual_port = port in (None, {"http": 80, "https": 443}[parts.scheme])
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{'' if usual_port else f':{port}'}"

@@ -11,7 +11,7 @@ from kinghall.games.records import referee
 from kinghall.hall import scribe
 from kinghall.store import history
 from kinghall.store.history import FinishedHand
-from kinghall.store.schema import hands, postings, seats
+from kinghall.store.schema import hand_seats, postings, seats
 from kinghall.wallet import books, escrow, ledger
 
 
@@ -45,7 +45,7 @@ def _wrong_seats(connection: Connection) -> Iterator[str]:
 
 
 def _payments_without_hands(connection: Connection) -> Iterator[str]:
-    known = select(escrow.settle_key("") + hands.c.id)
+    known = select(escrow.settle_key("") + hand_seats.c.hand_id)
     strays = select(postings.c.key).filter_by(reason="settle").where(postings.c.key.not_in(known))
     for key in connection.scalars(strays):
         yield f"posting {key} pays for a hand that has no record"

@@ -21,7 +21,7 @@ class Member:
     pledge: str | None = None  # for the next header
     people_only: bool = False
     left: bool = False  # gone to the lobby in mid-hand
-    told: int = 0  # numbered notices since their last `Table`
+    told: int | None = None  # numbered notices since their page's last `Table`, if it has had one
 
 
 class Company:
@@ -127,7 +127,7 @@ class Company:
 
     def _tell_all(self, hand: Hand, notice_for: Callable[[int, Seat | None], Notice]) -> None:
         for member in self._members.values():
-            if member.visit is not None:
+            if member.visit is not None and member.told is not None:
                 member.told += 1
                 self.tell(member, notice_for(member.told, hand.seat_of(member.player_id)))
 

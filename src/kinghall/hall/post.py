@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Coroutine
 from typing import Any
@@ -26,7 +27,9 @@ class Owner(ABC):
     async def handle(self, letter: Any) -> None: ...
 
     async def recover(self, error: Exception) -> None:
-        log.error("%s failed", self.address, exc_info=error)
+        # The message could name the cards of a hand in progress. Where it was raised cannot.
+        place = "".join(traceback.format_tb(error.__traceback__))
+        log.error("%s failed with %s\n%s", self.address, type(error).__name__, place)
 
     def remind(self, letter: object) -> bool:
         """Put a letter in this owner's own mailbox."""

@@ -1,7 +1,5 @@
 """A table: the single owner of its seats, from the first deal until the last person leaves."""
 
-import logging
-import traceback
 from asyncio import TimerHandle
 from collections.abc import Sequence
 from typing import Self, TypeAlias
@@ -32,8 +30,6 @@ from kinghall.wallet.ledger import ShortError
 
 REDEAL_MS = 2_000
 SHEET_MS = 300_000  # how long a returning page still finds its result sheet
-
-log = logging.getLogger(__name__)
 
 
 class _Deal(Struct, frozen=True):
@@ -108,16 +104,14 @@ class Table(Owner):
         """A fault here costs this hand, and nobody a coin."""
         if isinstance(error, FencedError):
             return self._close()
-        # The message could name cards; where it was raised cannot.
-        place = "".join(traceback.format_tb(error.__traceback__))
-        log.error("%s failed with %s\n%s", self.address, type(error).__name__, place)
+        await super().recover(error)
         if self._dealer is None or not self._is_playing():
             return self._close()
         try:
             await self._dealer.abort()
-        except Exception:
-            log.exception("%s could not refund its hand, which the next start takes up", self.address)
-            return self._close()
+        except Exception as second_error:
+            await super().recover(second_error)
+            return self._close()  # the next start takes the hand up again
         return self._after_hand()
 
     def _is_playing(self) -> bool:
@@ -147,7 +141,7 @@ class Table(Owner):
             case Sync():
                 dealer.show(member)
             case Beat():
-                self._company.tell(member, Pulse(member.told))
+                self._company.tell(member, Pulse(member.told or 0))
             case _ if seat is None:
                 return Refusal("not_seated")
             case Act():
@@ -161,12 +155,12 @@ class Table(Owner):
         return None
 
     async def _welcome_back(self, member: Member, visit: str, dealer: Dealer) -> None:
-        member.visit, member.left = visit, False
-        dealer.show(member)
         seat = dealer.hand.seat_of(member.player_id)
         if seat is not None and dealer.hand.pilots[seat] == "absent":
             await dealer.pilot(seat, "person")
+        member.visit, member.left, member.told = visit, False, None
         self._company.show_presence(dealer.hand)
+        dealer.show(member)
 
     async def _see_off(self, member: Member, dealer: Dealer) -> None:
         seat = dealer.hand.seat_of(member.player_id)

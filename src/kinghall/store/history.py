@@ -58,6 +58,7 @@ def every_hand(connection: Connection) -> Iterator[FinishedHand]:
         yield _hand(list(rows))
 
 
-def _hand(rows: list[Row[Any]]) -> FinishedHand:
-    seats = [row._asdict() | {"counters": msgspec.json.decode(row.counters)} for row in rows]
-    return msgspec.convert(rows[0]._asdict() | {"seats": seats}, FinishedHand)
+def _hand(rows: list[Row[*tuple[Any, ...]]]) -> FinishedHand:
+    fields = [{str(name): value for name, value in row._asdict().items()} for row in rows]
+    seats = [seat | {"counters": msgspec.json.decode(seat["counters"])} for seat in fields]
+    return msgspec.convert(fields[0] | {"seats": seats}, FinishedHand)

@@ -1,0 +1,48 @@
+import pytest
+
+from kinghall.wallet import books, escrow, ledger
+from kinghall.wallet.escrow import SeatedError, Terms
+from kinghall.wallet.ledger import Leg, ShortError
+
+TERMS = Terms(min_gold=100, cap=2_000, fee=10)
+
+
+def test_a_stack_is_the_gold_after_the_fee_up_to_the_cap_and_still_counts_as_gold(connection):
+    ledger.grant(connection, "gift:1", "bo", 4_000, 0)
+    assert escrow.hold(connection, "h1", ["ann", "bo"], TERMS, 0) == {"ann": 990, "bo": 2_000}
+    assert [ledger.balance(connection, name) for name in ("ann", "bo")] == [0, 2_990]
+    assert [escrow.gold(connection, name) for name in ("ann", "bo")] == [990, 4_990]
+    assert list(books.faults(connection)) == []
+
+
+def test_holding_and_releasing_are_safe_to_repeat(connection):
+    for _ in range(2):
+        assert escrow.hold(connection, "h1", ["ann", "bo"], TERMS, 0) == {"ann": 990, "bo": 990}
+    for _ in range(2):
+        escrow.release(connection, "h1", {"ann": 200, "bo": -100}, 0, charge_fee=True)
+    assert [escrow.gold(connection, name) for name in ("ann", "bo")] == [1_190, 890]
+    assert Leg("house", -100) in ledger.legs_of(connection, "settle:h1")
+    assert list(books.faults(connection)) == []
+
+
+def test_a_refund_includes_the_fee(connection):
+    escrow.hold(connection, "h1", ["ann"], TERMS, 0)
+    escrow.release(connection, "h1", {"ann": 0}, 0, charge_fee=False)
+    assert ledger.balance(connection, "ann") == 1_000
+
+
+def test_a_player_has_one_seat(connection):
+    escrow.hold(connection, "h1", ["ann"], TERMS._replace(cap=100), 0)
+    with pytest.raises(SeatedError, match="ann"):
+        escrow.hold(connection, "h2", ["ann", "bo"], TERMS, 0)
+
+
+def test_too_little_gold_for_the_arena_is_refused(connection):
+    with pytest.raises(ShortError, match="ann"):
+        escrow.hold(connection, "h1", ["ann"], TERMS._replace(min_gold=1_001), 0)
+
+
+def test_nobody_loses_more_than_their_stack(connection):
+    escrow.hold(connection, "h1", ["ann"], TERMS._replace(cap=100), 0)
+    with pytest.raises(ValueError, match="more than the stack"):
+        escrow.release(connection, "h1", {"ann": -101}, 0, charge_fee=True)
