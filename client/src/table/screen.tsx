@@ -43,7 +43,7 @@ export function TableScreen({ table }: { table: TableState }) {
       )}
       {table.view === null && !table.sheet && <p class="proclamation quiet">{t.shuffling}</p>}
       {inTrust(table) && (
-        <div class="controls">
+        <div class="controls trusted">
           <Swash tone="red" preferred label={t.brush.untrust} onPress={() => trust(false)} />
         </div>
       )}

@@ -21,7 +21,7 @@ export function Before({ table, view, seat, shown }: BeforeProps) {
   const own = seat === table.seat;
   const left = view.revealed[seat] ?? [];
   // The player's buttons are in this place.
-  if (own && (clock || inTrust(table))) return null;
+  if (own && clock && !inTrust(table)) return null;
   if (clock) return <TurnClock deadline={clock.deadline} />;
   if (left.length > 0 && view.plays.length > 0) return own ? null : <Pile key="left" cards={left} />;
   if (shown === "pass") return <Saying text={shedding().brush.pass} />;

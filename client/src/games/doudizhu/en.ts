@@ -48,7 +48,14 @@ export const en: typeof zhCN = {
   doubledBy: (name) => `${name} doubled: ×2 on what they win or lose`,
   limited: (name, raw) =>
     `${name} would have ${raw < 0 ? "lost" : "won"} ${grouped(Math.abs(raw))}, but stacks limit it`,
-  tallies: { landlord: "As landlord", bombs: "Bombs", rockets: "Rockets", springs: "Springs" },
+  tallies: {
+    landlord: "As landlord",
+    bombs: "Bombs",
+    rockets: "Rockets",
+    springs: "Springs",
+    straights: "Straights",
+    planes: "Planes",
+  },
   refusals: {
     ...shedding.refusals,
     wrong_phase: "That cannot be done now",

@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { anticipated, clockOf, inTrust, type TableState } from "../../net/table";
 import { Seat } from "../../table/seat";
 import { useChoice } from "../shedding/choice";
@@ -48,7 +48,8 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
   const deadline = inTrust(table) ? undefined : clockOf(table, table.seat)?.deadline;
   const latest = shown[view.plays[view.plays.length - 1]?.seat ?? 0];
   // A view that came whole, after a reconnection, replays no motion.
-  const live = table.n > 0;
+  const [sawDeal] = useState(table.n > 0);
+  const live = table.events.length > 0 || table.unanswered !== null;
   return (
     <Cloth onTap={choice.lower}>
       <Stakes view={view} />
@@ -88,7 +89,7 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
           cards={view.hand}
           choice={choice}
           fresh={view.plays.length === 0 ? view.kitty : []}
-          dealing={live && view.landlord === null}
+          dealing={sawDeal && view.landlord === null}
         />
       )}
     </Cloth>

@@ -40,7 +40,14 @@ export const zhCN = {
   doubledBy: (name: string) => `${name}加倍，与其相关的输赢再 ×2`,
   limited: (name: string, raw: number) =>
     `${name}本应${raw < 0 ? "输" : "赢"} ${grouped(Math.abs(raw))}，受带入金币所限`,
-  tallies: { landlord: "当地主", bombs: "炸弹", rockets: "王炸", springs: "春天" },
+  tallies: {
+    landlord: "当地主",
+    bombs: "炸弹",
+    rockets: "王炸",
+    springs: "春天",
+    straights: "顺子",
+    planes: "飞机",
+  },
   refusals: {
     ...shedding.refusals,
     wrong_phase: "现在不能这样做",
