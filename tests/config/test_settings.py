@@ -42,6 +42,10 @@ def test_a_file_saved_by_notepad_reads_the_same(load, encoding, newline):
     assert load(CLEAN.replace("\n", newline).encode(encoding)) == load(CLEAN)
 
 
+def test_text_pasted_from_a_web_page_reads_the_same(load):
+    assert load(CLEAN.replace(" ", "\N{NO-BREAK SPACE}")) == load(CLEAN)
+
+
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [

@@ -42,7 +42,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise ConfigError("", f"larger than the limit of {MAX_BYTES:,} bytes")
     try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", _text(data)))
+        # Text pasted from a web page brings no-break spaces.
+        return tomllib.loads(re.sub(r"\r\n?", "\n", _text(data)).replace("\N{NO-BREAK SPACE}", " "))
     except (ValueError, RecursionError) as error:
         raise ConfigError("", f"not valid TOML: {error}") from None
 
