@@ -69,3 +69,13 @@ def test_back_asks_before_leaving_a_hand_and_the_lobby_leads_back_to_it(open_hal
     guest.press("回到牌局")
     expect(guest.cards).to_have_count(17)
     assert guest.hand() == held
+
+
+def test_a_browser_that_denies_storage_still_has_its_share_in_the_deal(open_hall, open_page):
+    deny = """for (const area of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, area, {get() { throw new DOMException("denied", "SecurityError"); }});"""
+    guest = enter(open_page, open_hall(config=UNHURRIED), lambda page: page.add_init_script(deny))
+    guest.sit_down()
+    guest.wait_until(guest.offers)
+    assert "reveal" in [request["t"] for request in guest.sent]
+    assert guest.notices("refused") == []

@@ -75,6 +75,17 @@ def test_a_guest_plays_two_marked_bots_on_a_phone_and_then_again(open_hall, open
     assert guest.notices("welcome")[-1]["gold"] == 10_000 + sheet["net"][table["seat"]] - sheet["fee"]
 
 
+def test_when_all_pass_the_table_deals_again_with_fresh_nonces(open_hall, open_page):
+    guests = seat_three(open_hall(pace=2, config=UNHURRIED), open_page)
+    for _ in range(3):
+        guest = whose_turn(guests)
+        guest.press("不叫")
+    expect(guest.page.get_by_text("重新发牌")).to_be_visible()
+    guest.wait_until(lambda: len(guest.notices("dealt")) == 2)
+    assert whose_turn(guests).offers() == ["不叫", "叫地主"]
+    assert len({request["nonce"] for request in guest.sent if request["t"] == "reveal"}) == 2
+
+
 def test_points_are_bid_and_doubles_reach_the_result_sheet(open_hall, open_page):
     guests = seat_three(open_hall(config=POINTS_AND_DOUBLING), open_page)
     for offers, word in [
