@@ -95,7 +95,7 @@ def test_a_record_deals_the_same_hand_and_pays_the_same(game):
         turns = list(play_at_random(game, setup, random))
         fields = json.loads(json.dumps(write_record(game, setup, [(t.seat, t.step.action) for t in turns])))
         record = read_record(fields)
-        assert write_record(game, record.setup, record.actions) == fields
+        assert json.loads(json.dumps(write_record(game, record.setup, record.actions))) == fields
         assert referee(fields) == {"net": list(game.result(turns[-1].step.state).net)}
 
 

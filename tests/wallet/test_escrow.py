@@ -1,8 +1,8 @@
 import pytest
 
 from kinghall.wallet import books, escrow, ledger
-from kinghall.wallet.escrow import SeatedError, Terms
-from kinghall.wallet.ledger import Leg, ShortError
+from kinghall.wallet.escrow import RangeError, SeatedError, Terms
+from kinghall.wallet.ledger import Leg
 
 TERMS = Terms(min_gold=100, cap=2_000, fee=10)
 
@@ -37,9 +37,10 @@ def test_a_player_has_one_seat(connection):
         escrow.hold(connection, "h2", ["ann", "bo"], TERMS, 0)
 
 
-def test_too_little_gold_for_the_arena_is_refused(connection):
-    with pytest.raises(ShortError, match="ann"):
-        escrow.hold(connection, "h1", ["ann"], TERMS._replace(min_gold=1_001), 0)
+@pytest.mark.parametrize("limit", [{"min_gold": 1_001}, {"max_gold": 999}])
+def test_gold_outside_the_arenas_range_is_refused(connection, limit):
+    with pytest.raises(RangeError, match="ann"):
+        escrow.hold(connection, "h1", ["ann"], TERMS._replace(**limit), 0)
 
 
 def test_nobody_loses_more_than_their_stack(connection):

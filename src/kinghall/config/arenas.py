@@ -47,7 +47,7 @@ def _changed(profile: Profile, arena: Arena, table: object, key: str) -> Arena:
     fields["rules"] = msgspec.to_builtins(options)
     fields["max_gold"] = fields.get("max_gold", arena.max_gold) or None
     arena = msgspec.structs.replace(arena, **fields)
-    least_stack = arena.base
+    least_stack = profile.least_stack * arena.base
     if arena.min_gold < least_stack + arena.fee:
         raise ConfigError(f"{key}.min_gold", f"must cover the fee and a stack of {least_stack}")
     if arena.cap < least_stack:

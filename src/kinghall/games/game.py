@@ -124,6 +124,8 @@ class Profile:
     view_type: type[View]
     event_types: tuple[type[Event], ...]
     any_time: frozenset[str] = frozenset()  # actions that need no prompt, such as 看牌
+    lingers: bool = False  # an arena's table lives on between hands, with any of the seat counts
+    least_stack: int = 1  # in bases: the hall deals nobody in with less
 
 
 class MalformedError(ValueError):
@@ -156,6 +158,12 @@ class Game(Protocol[OptionsT, StateT, ViewT]):
 
     def view(self, state: StateT, seat: Seat | None) -> ViewT:
         """What the seat may know, or with None a spectator."""
+
+    def is_in(self, state: StateT, seat: Seat) -> bool:
+        """Whether the seat still has a part in the hand. Everyone may know this."""
+
+    def standing_order(self, state: StateT, seat: Seat) -> str | None:
+        """What a switch such as 跟到底 would say on the seat's turn. None turns the switch off."""
 
     def on_timeout(self, state: StateT, seat: Seat) -> str:
         """The action of an awaited seat whose time ran out."""

@@ -2,9 +2,11 @@
 
 from kinghall.games.doudizhu.game import Doudizhu
 from kinghall.games.game import AnyGame
+from kinghall.games.zhajinhua.game import Zhajinhua
 
 _GAMES: list[AnyGame] = [
     Doudizhu(),
+    Zhajinhua(),
 ]
 
 GAMES: dict[str, AnyGame] = {game.profile.id: game for game in _GAMES}

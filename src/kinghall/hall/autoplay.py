@@ -17,6 +17,7 @@ from kinghall.hall.needs import Needs
 # Drawn without looking at the cards, so that the pause tells nothing.
 PAUSE_MS = (800, 1900)
 DEALING_MS = 1000  # the cards are still flying
+HURRY = 0.4  # once every person is out, they are waiting for the next hand
 TRUSTEE_LEVEL: Level = "novice"  # walking away must not pay
 
 log = logging.getLogger(__name__)
@@ -41,8 +42,8 @@ def chooser(hand: Hand, prompt: Prompt) -> Chooser:
         return "table"
     if hand.is_bot(prompt.seat):
         return "bot"
-    if hand.pilots[prompt.seat] == "person":
-        return "person"
+    if (pilot := hand.pilots[prompt.seat]) == "person" or pilot == "standing":
+        return pilot
     return "trustee" if hand.game.profile.trustee else "timeout"
 
 
@@ -78,12 +79,17 @@ class Autoplay:
 
     def _pause_ms(self, hand: Hand, seat: Seat) -> float:
         pause_ms = self._needs.world.random.uniform(*PAUSE_MS) + (0 if hand.actions else DEALING_MS)
+        if not hand.has_person_in():
+            pause_ms *= HURRY
         return min(pause_ms * self._needs.pace, self._clocks.left_ms(seat) / 2)
 
     async def _decide(self, hand: Hand, prompt: Prompt, by: Chooser, pause_ms: float) -> None:
         clock = self._needs.world.clock
         due_ms = clock.steady_ms() + pause_ms
-        action = await self._ask_bot(hand, prompt.seat, by) if by in ("bot", "trustee") else prompt.forced
+        if by in ("bot", "trustee"):
+            action = await self._ask_bot(hand, prompt.seat, by)
+        else:
+            action = hand.game.standing_order(hand.state, prompt.seat) if by == "standing" else prompt.forced
         await clock.sleep(due_ms - clock.steady_ms())
         self._remind(Decided(hand.id, prompt, by, action, len(hand.actions)))
 

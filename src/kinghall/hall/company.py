@@ -21,6 +21,9 @@ class Member:
     pledge: str | None = None  # for the next header
     people_only: bool = False
     left: bool = False  # gone to the lobby in mid-hand
+    leaving: bool = False  # after this hand
+    idle_hands: int = 0  # in a row, spent away or lost to the clock
+    switches: tuple[bool, bool] = (False, False)  # as their page knows them
     told: int | None = None  # numbered notices since their page's last `Table`, if it has had one
 
 
@@ -45,12 +48,14 @@ class Company:
     def add(self, member: Member) -> None:
         self._members[member.player_id] = member
 
-    def admit(self, ticket: Ticket) -> None:
-        self.add(Member(ticket.player_id, ticket.persona, ticket.visit, ticket.pledge, ticket.people_only))
+    def admit(self, ticket: Ticket) -> Member:
+        member = Member(ticket.player_id, ticket.persona, ticket.visit, ticket.pledge, ticket.people_only)
+        self.add(member)
+        return member
 
-    def release(self, player_id: str, join: Join | None = None) -> None:
+    def release(self, player_id: str, join: Join | None = None, why: str | None = None) -> None:
         self._members.pop(player_id, None)
-        self._post.send(player_address(player_id), Released(self._address, join=join))
+        self._post.send(player_address(player_id), Released(self._address, join=join, why=why))
 
     def let_go(self, member: Member) -> None:
         """To the lobby, while their hand is played out."""
@@ -65,11 +70,11 @@ class Company:
         ]
         self._presence = self._presence_in(hand)
         for member in self:
-            self.show_table(member, hand, ())
+            self.show_table(member, hand, (), None)
 
-    def show_table(self, member: Member, hand: Hand, turns: tuple[Turn, ...]) -> None:
+    def show_table(self, member: Member, hand: Hand, turns: tuple[Turn, ...], next_in_ms: int | None) -> None:
         seat = hand.seat_of(member.player_id)
-        member.told = 0
+        member.told, member.switches = 0, _switches(member, hand)
         sitters = tuple(
             Sitter(persona.name, persona.avatar, hand.opened.stacks[at], hand.is_bot(at), *self._presence[at])
             for at, persona in enumerate(self._personas)
@@ -85,6 +90,10 @@ class Company:
             view=hand.view(seat),
             turns=turns,
             sheet=None if hand.result is None else _sheet(hand, hand.result),
+            lingers=hand.game.profile.lingers,
+            next_in_ms=next_in_ms,
+            standing=member.switches[0],
+            leaving=member.leaving,
         )
         self.tell(member, table)
 
@@ -107,9 +116,15 @@ class Company:
             if now != before[seat]:
                 self._show_seat(hand, seat, *now)
 
-    def show_end(self, hand: Hand, result: Result) -> None:
+    def show_switches(self, hand: Hand) -> None:
+        for member in self:
+            if member.told is not None and member.switches != _switches(member, hand):
+                member.told, member.switches = member.told + 1, _switches(member, hand)
+                self.tell(member, notices.Switches(member.told, *member.switches))
+
+    def show_end(self, hand: Hand, result: Result, next_in_ms: int | None) -> None:
         sheet = _sheet(hand, result)
-        self._tell_all(hand, lambda n, _seat: notices.Ended(n, sheet))
+        self._tell_all(hand, lambda n, _seat: notices.Ended(n, sheet, next_in_ms))
         for member in self:
             self._post.send(player_address(member.player_id), Paid())
 
@@ -139,7 +154,12 @@ class Company:
 
         trustee = hand.game.profile.trustee
         seats = zip(hand.opened.sitters, hand.pilots, strict=True)
-        return [(away(sitter), trustee and pilot != "person") for sitter, pilot in seats]
+        return [(away(sitter), trustee and pilot in ("trustee", "absent")) for sitter, pilot in seats]
+
+
+def _switches(member: Member, hand: Hand) -> tuple[bool, bool]:
+    seat = hand.seat_of(member.player_id)
+    return seat is not None and hand.pilots[seat] == "standing", member.leaving
 
 
 def _sheet(hand: Hand, result: Result) -> Sheet:

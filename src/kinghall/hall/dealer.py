@@ -56,8 +56,8 @@ class Dealer:
         self._clocks.follow(self.hand, RESTART_GRACE_MS)
         self._carry_on()
 
-    def show(self, member: Member) -> None:
-        self._company.show_table(member, self.hand, self._clocks.turns())
+    def show(self, member: Member, next_in_ms: int | None) -> None:
+        self._company.show_table(member, self.hand, self._clocks.turns(), next_in_ms)
 
     async def reveal(self, member: Member, seat: Seat, reveal: Reveal) -> Refusal | None:
         if reveal.hand != self.hand.id:
@@ -74,6 +74,19 @@ class Dealer:
         if isinstance(step, Refusal):
             return step
         await self._move(seat, step, "person", act.id)
+        return None
+
+    async def trust(self, seat: Seat, on: bool) -> Refusal | None:
+        if not self.hand.game.profile.trustee:
+            return Refusal("no_trustee")
+        await self.pilot(seat, "trustee" if on else "person")
+        return None
+
+    async def stand(self, seat: Seat, on: bool) -> Refusal | None:
+        if on and not self.hand.may_stand(seat):
+            return Refusal("no_standing_order")
+        if on or self.hand.pilots[seat] == "standing":
+            await self.pilot(seat, "standing" if on else "person")
         return None
 
     async def pilot(self, seat: Seat, pilot: Pilot) -> None:
@@ -154,5 +167,4 @@ class Dealer:
     def _carry_on(self) -> None:
         self._autoplay.follow(self.hand)
         self._company.show_presence(self.hand)
-        if self.hand.result is not None:
-            self._company.show_end(self.hand, self.hand.result)
+        self._company.show_switches(self.hand)

@@ -9,10 +9,10 @@ from kinghall.games.arena import Arena
 from kinghall.games.game import Seat
 from kinghall.players.persona import Persona
 
-Chooser: TypeAlias = Literal["person", "timeout", "trustee", "bot", "table"]
+Chooser: TypeAlias = Literal["person", "timeout", "trustee", "standing", "bot", "table"]
 
 # "trustee" is 托管 by choice. "absent" is 托管 after two timeouts or leaving, and ends on coming back.
-Pilot: TypeAlias = Literal["person", "trustee", "absent"]
+Pilot: TypeAlias = Literal["person", "trustee", "absent", "standing"]
 
 
 class _Entry(Struct, frozen=True, tag_field="t", tag=str.lower, omit_defaults=True):

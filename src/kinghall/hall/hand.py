@@ -59,6 +59,14 @@ class Hand(Struct, frozen=True, kw_only=True):
     def prompt_of(self, seat: Seat) -> Prompt | None:
         return next((prompt for prompt in self.prompts if prompt.seat == seat), None)
 
+    def has_person_in(self) -> bool:
+        return any(
+            self.game.is_in(self.state, seat) and not self.is_bot(seat) for seat in range(len(self.pilots))
+        )
+
+    def may_stand(self, seat: Seat) -> bool:
+        return bool(self.prompts) and self.game.standing_order(self.state, seat) is not None
+
     def view(self, seat: Seat | None) -> View | None:
         return None if self.setup is None else self.game.view(self.state, seat)
 
@@ -99,12 +107,16 @@ class Hand(Struct, frozen=True, kw_only=True):
 
     def after_step(self, acted: Acted, step: Step[Any]) -> Self:
         hand = replace(self._in_state(step.state), actions=(*self.actions, acted))
+        for seat, pilot in enumerate(self.pilots):
+            if pilot == "standing" and self.game.standing_order(step.state, seat) is None:
+                hand = hand._piloted(seat, "person", timeouts=0)
         if acted.by == "person":
-            return hand._piloted(acted.seat, "person", timeouts=0)
+            standing = hand.pilots[acted.seat] == "standing"
+            return hand._piloted(acted.seat, "standing" if standing else "person", timeouts=0)
         if acted.by == "timeout" and not self.is_bot(acted.seat):
             timeouts = self.timeouts[acted.seat] + 1
             gone = timeouts >= TIMEOUTS_BEFORE_TRUSTEE
-            return hand._piloted(acted.seat, "absent" if gone else self.pilots[acted.seat], timeouts)
+            return hand._piloted(acted.seat, "absent" if gone else hand.pilots[acted.seat], timeouts)
         return hand
 
     def _dealt(self, nonces: tuple[str | None, ...]) -> Self:

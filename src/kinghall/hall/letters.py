@@ -28,7 +28,7 @@ class Tick(Struct, frozen=True):
 
 
 class Ticket(Struct, frozen=True, kw_only=True):
-    """To an arena: a player wants a seat."""
+    """To an arena, and from there to a table with room: a player wants a seat."""
 
     player_id: str
     visit: str
@@ -73,6 +73,14 @@ class Released(Struct, frozen=True):
     sender: str
     unfinished: bool = False
     join: Join | None = None
+    why: str | None = None  # a refusal's code, when it was not their own wish
+
+
+class Room(Struct, frozen=True):
+    """To an arena: a table that lives on has places for this many more people."""
+
+    sender: str
+    places: int
 
 
 class Paid(Struct, frozen=True):

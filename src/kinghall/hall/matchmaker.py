@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kinghall.games.arena import Arena
 from kinghall.games.registry import GAMES
-from kinghall.hall.letters import Gone, Tell, Tick, Ticket, arena_address, player_address
+from kinghall.hall.letters import Gone, Room, Tell, Tick, Ticket, arena_address, player_address
 from kinghall.hall.needs import Needs
 from kinghall.hall.notices import Waiting
 from kinghall.hall.post import Owner
@@ -28,12 +28,15 @@ class Matchmaker(Owner):
         self._needs = needs
         self._game = game
         self._arena = arena
-        self._seats = GAMES[game].profile.table_size
+        profile = GAMES[game].profile
+        self._seats = profile.table_size
+        self._fewest = profile.seat_counts.start if profile.lingers else profile.table_size
+        self._room: dict[str, int] = {}  # places for people, by table
         self._queue: dict[str, _Queued] = {}  # by player, longest wait first
         self._timer: TimerHandle | None = None
         self._announced: list[str] = []
 
-    async def handle(self, letter: Ticket | Gone | Tick) -> None:
+    async def handle(self, letter: Ticket | Gone | Room | Tick) -> None:
         match letter:
             case Ticket(player_id=player_id):
                 earlier = self._queue.get(player_id)
@@ -42,27 +45,44 @@ class Matchmaker(Owner):
             case Gone(player_id, visit):
                 if player_id in self._queue and self._queue[player_id].ticket.visit == visit:
                     del self._queue[player_id]
+            case Room(sender, places) if places:
+                self._room[sender] = places
+            case Room(sender):
+                self._room.pop(sender, None)
             case Tick():
                 self._timer = None
                 self._draw()
         self._plan_draw(changed=not isinstance(letter, Tick))
 
     def _draw(self) -> None:
+        self._fill_tables()
         waiting = list(self._queue.values())
         lucky = waiting[: len(waiting) - len(waiting) % self._seats]
         self._needs.world.random.shuffle(lucky)
         for start in range(0, len(lucky), self._seats):
             self._seat(lucky[start : start + self._seats])
-        willing = self._willing()
-        if willing and self._bots_in_ms(willing[0]) == 0:
+        rest, willing = list(self._queue.values()), self._willing()
+        if len(rest) >= self._fewest and self._bots_in_ms(rest[0]) == 0:
+            self._seat(rest)
+        elif willing and self._bots_in_ms(willing[0]) == 0:
             self._seat(willing)
         if self._announced != list(self._queue):
             self._announced = list(self._queue)
             for queued in self._queue.values():
                 self._tell(queued)
 
+    def _fill_tables(self) -> None:
+        """A table that lives on takes newcomers, and sends back any that it has no room for."""
+        while self._queue and self._room:
+            player_id, table = next(iter(self._queue)), self._needs.world.random.choice(list(self._room))
+            places = self._room.pop(table)
+            if self._needs.post.send(table, self._queue[player_id].ticket):
+                del self._queue[player_id]
+                if places > 1:
+                    self._room[table] = places - 1
+
     def _plan_draw(self, *, changed: bool) -> None:
-        if self._timer is None and (changed or self._willing()):
+        if self._timer is None and (changed or self._willing() or len(self._queue) >= self._fewest):
             delay_ms = DRAW_EVERY_MS * self._needs.pace
             self._timer = self._needs.world.clock.call_later(delay_ms, lambda: self.remind(Tick()))
 

@@ -95,6 +95,10 @@ class Table(_Notice, frozen=True):
     view: View | None  # None until the nonces are in
     turns: tuple[Turn, ...]
     sheet: Sheet | None
+    lingers: bool = False  # the table deals again by itself
+    next_in_ms: int | None = None
+    standing: bool = False
+    leaving: bool = False
 
 
 class Dealt(_Notice, frozen=True):
@@ -122,6 +126,15 @@ class Presence(_Notice, frozen=True):
 class Ended(_Notice, frozen=True):
     n: int
     sheet: Sheet
+    next_in_ms: int | None = None  # until the table deals again, if it will
+
+
+class Switches(_Notice, frozen=True):
+    """The player's own switches have changed. Nobody else is told."""
+
+    n: int
+    standing: bool
+    leaving: bool
 
 
 class Pulse(_Notice, frozen=True):
@@ -139,5 +152,17 @@ class Refused(_Notice, frozen=True):
 
 
 Notice: TypeAlias = (
-    Welcome | Purse | Crowd | Lobby | Waiting | Table | Dealt | Moved | Presence | Ended | Pulse | Refused
+    Welcome
+    | Purse
+    | Crowd
+    | Lobby
+    | Waiting
+    | Table
+    | Dealt
+    | Moved
+    | Presence
+    | Ended
+    | Switches
+    | Pulse
+    | Refused
 )

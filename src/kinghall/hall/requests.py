@@ -16,7 +16,7 @@ class _Request(Struct, frozen=True, tag_field="t", tag=str.lower, forbid_unknown
 class Join(_Request, frozen=True):
     """Ask for a seat. The hall chooses what is left out: the last game, and the arena that suits."""
 
-    pledge: Hex256  # the hash of a nonce that this page has never revealed
+    pledge: Hex256 | None  # the hash of a nonce that this page has never revealed
     game: Name | None = None
     arena: Name | None = None
     people_only: bool = False
@@ -47,6 +47,25 @@ class Trust(_Request, frozen=True):
     on: bool
 
 
+class Standing(_Request, frozen=True):
+    """Turn the game's standing order, such as 跟到底, on or off for this hand."""
+
+    on: bool
+
+
+class Stay(_Request, frozen=True):
+    """At a table that lives on: play the next hand, or leave after this one."""
+
+    on: bool
+
+
+class Ready(_Request, frozen=True):
+    """What the table needs for its next hand, from a page that had no nonce to reveal in this one."""
+
+    pledge: Hex256
+    people_only: bool
+
+
 class Sync(_Request, frozen=True):
     """Ask for the whole table again, after a gap in the numbers."""
 
@@ -55,4 +74,4 @@ class Beat(_Request, frozen=True):
     """Ask for a `Pulse`. Scripts cannot see WebSocket pings."""
 
 
-Request: TypeAlias = Join | Leave | Reveal | Act | Trust | Sync | Beat
+Request: TypeAlias = Join | Leave | Reveal | Act | Trust | Standing | Stay | Ready | Sync | Beat

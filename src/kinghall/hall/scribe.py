@@ -38,10 +38,10 @@ class Scribe:
         self._seq = next_seq
 
     async def open(self, header: Header, secret: str, arena: Arena, sitters: Sequence[str | Persona]) -> Hand:
-        """Take the stakes and fix the header. Raises `ShortError` or `SeatedError` for one who cannot sit."""
+        """Take the stakes and fix the header. Raises `RangeError` or `SeatedError` for one who cannot sit."""
         seq, now_ms = self._seq, self._needs.world.clock.now_ms()
         people = [sitter for sitter in sitters if isinstance(sitter, str)]
-        terms = escrow.Terms(arena.min_gold, arena.cap, arena.fee)
+        terms = escrow.Terms(arena.min_gold, arena.cap, arena.fee, arena.max_gold)
 
         def job(connection: Connection) -> Opened:
             stacks = escrow.hold(connection, header.hand, people, terms, now_ms)

@@ -1,20 +1,32 @@
 """Who sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
-from kinghall.hall.letters import Ticket
 from kinghall.players import persona
 from kinghall.players.persona import Persona
 
+Sitters = list[str | Persona]  # by seat: a player's id, or a bot
 
-def fill_with_bots(tickets: Sequence[Ticket], seats: int, random: Random) -> list[str | Persona]:
-    """The people and enough bots, in a random order. No bot looks like anyone else at the table."""
-    shown = [ticket.persona for ticket in tickets]
+
+def reseat(
+    before: Sequence[str | Persona], people: Mapping[str, Persona], seats: int, random: Random
+) -> Sitters:
+    """Seat these people, and bots up to `seats`. Whoever stays keeps their place; bots give theirs up."""
+    newcomers: Sitters = [player_id for player_id in people if player_id not in before]
+    bots = [sitter for sitter in before if isinstance(sitter, Persona)]
+    staying = random.sample(bots, min(len(bots), seats - len(people)))
+    shown = [*people.values(), *staying]
     while len(shown) < seats:
         bot = persona.draw(random)
         if all(bot.name != other.name and bot.avatar != other.avatar for other in shown):
             shown.append(bot)
-    sitters: list[str | Persona] = [*(ticket.player_id for ticket in tickets), *shown[len(tickets) :]]
-    random.shuffle(sitters)
-    return sitters
+            newcomers.append(bot)
+    random.shuffle(newcomers)
+    sitters = []
+    for sitter in before:
+        if sitter in people or sitter in staying:
+            sitters.append(sitter)
+        elif newcomers:
+            sitters.append(newcomers.pop())
+    return sitters + newcomers

@@ -138,6 +138,10 @@ class Visit(Owner):
     def _pass_on(self, tell: Tell) -> None:
         notice = tell.notice
         if isinstance(notice, notices.Table):
+            if notice.seat is None and self._table not in (None, tell.sender):
+                # A double tap found a second table, and the player already has one.
+                self._needs.post.send(tell.sender, Asked(self._player_id, self._id, Leave()))
+                return
             self._leave_queue()
             if self._table != tell.sender:
                 self._to_table(Asked(self._player_id, self._id, Leave()))
@@ -158,6 +162,8 @@ class Visit(Owner):
         self._table = released.sender if released.unfinished else None
         if released.join is None or not await self._join(released.join):
             self._enter_lobby()
+        if released.why is not None:
+            self._page.send(Refused(released.why, {}))
 
     def _enter_lobby(self) -> None:
         self._leave_queue()

@@ -8,13 +8,22 @@ from sqlalchemy import Connection, select
 from kinghall.store.database import insert_new
 from kinghall.store.schema import seats
 from kinghall.wallet import ledger
-from kinghall.wallet.ledger import Leg, ShortError
+from kinghall.wallet.ledger import Leg
 
 
 class Terms(NamedTuple):
     min_gold: int
     cap: int
     fee: int
+    max_gold: int | None = None
+
+
+class RangeError(Exception):
+    """The player's gold is outside the arena's range."""
+
+    def __init__(self, player_id: str) -> None:
+        super().__init__(player_id)
+        self.player_id = player_id
 
 
 class SeatedError(Exception):
@@ -47,8 +56,8 @@ def hold(
             connection, seats, player_id=player_id, hand_id=hand_id, stack=stack, fee=terms.fee
         ):
             raise SeatedError(player_id)
-        if purse < terms.min_gold or not stack:
-            raise ShortError(player_id)
+        if not stack or not terms.min_gold <= purse <= (terms.max_gold or purse):
+            raise RangeError(player_id)
         legs += [Leg("player", -stack - terms.fee, player_id), Leg("escrow", stack + terms.fee, player_id)]
     ledger.post(connection, stake_key(hand_id), legs, at_ms)
     return stacks

@@ -56,6 +56,12 @@ class Doudizhu:
     def view(self, state: Hand, seat: Seat | None) -> DoudizhuView:
         return seen_from(state, seat)
 
+    def is_in(self, state: Hand, seat: Seat) -> bool:
+        return True
+
+    def standing_order(self, state: Hand, seat: Seat) -> None:
+        return None
+
     def on_timeout(self, state: Hand, seat: Seat) -> str:
         """A seat passes. A leader may not, and makes the first play that 提示 would offer."""
         if state.phase == "playing" and state.to_beat is None:

@@ -1,0 +1,68 @@
+"""Who plays a table's next hand."""
+
+from random import Random
+
+from kinghall.games.arena import Arena
+from kinghall.games.game import Profile
+from kinghall.hall.company import Company, Member
+from kinghall.hall.hand import Hand
+from kinghall.hall.requests import Join
+from kinghall.hall.seating import Sitters, reseat
+
+IDLE_HANDS = 2  # then the player is stood up, rather than bled of antes and fees
+
+
+class Lineup:
+    def __init__(self, company: Company, profile: Profile, arena: Arena, random: Random) -> None:
+        self.sitters: Sitters = []
+        self._company = company
+        self._profile = profile
+        self._arena = arena
+        self._random = random
+
+    def places(self) -> int:
+        """How many more people the table would take. An empty one has nobody for them to join."""
+        has_host = any(member.visit and not member.leaving for member in self._company)
+        return self._profile.table_size - len(self._company) if self._profile.lingers and has_host else 0
+
+    def note(self, hand: Hand) -> None:
+        """After a hand: let go of those who left it, and count it against those who were not there."""
+        for member in self._company:
+            seat = hand.seat_of(member.player_id)
+            idle = member.visit is None or (seat is not None and hand.timeouts[seat] > 0)
+            member.idle_hands = member.idle_hands + 1 if idle else 0
+            if member.left:
+                self._company.release(member.player_id)
+
+    def draw_up(self) -> bool:
+        """Settle `sitters` for a deal. False if there can be none just now."""
+        if self._profile.lingers:
+            self._stand_up()
+            players = [member for member in self._company if member.visit is not None]
+        else:
+            players = list(self._company)
+        if not players:
+            return False
+        seats = len(players) if any(member.people_only for member in players) else self._profile.table_size
+        if seats not in self._profile.seat_counts or self._misses_someone():
+            for member in players:
+                self.send_to_queue(member)
+            return False
+        people = {member.player_id: member.persona for member in players}
+        self.sitters = reseat(self.sitters, people, seats, self._random)
+        return True
+
+    def send_to_queue(self, member: Member) -> None:
+        """If their gold no longer suits the arena, it is the queue that tells them so."""
+        join = Join(member.pledge, self._profile.id, self._arena.id, member.people_only)
+        self._company.release(member.player_id, join)
+
+    def _stand_up(self) -> None:
+        for member in self._company:
+            if member.leaving or member.idle_hands >= IDLE_HANDS:
+                self._company.release(member.player_id, why=None if member.leaving else "idle")
+
+    def _misses_someone(self) -> bool:
+        """A table that does not live on keeps its people or breaks up."""
+        gone = (isinstance(sitter, str) and self._company.find(sitter) is None for sitter in self.sitters)
+        return not self._profile.lingers and any(gone)
