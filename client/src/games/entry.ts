@@ -19,4 +19,6 @@ export interface GameEntry<View = unknown, Event = unknown> {
   /** Whether it has 托管. */
   trustee: boolean;
   load(): Promise<{ Table: ComponentType<{ table: TableState<View, Event> }> }>;
+  /** Its rules page, built from the blocks in table/rules.tsx. */
+  loadRules(): Promise<{ Rules: ComponentType }>;
 }

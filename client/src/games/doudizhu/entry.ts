@@ -8,4 +8,5 @@ export const doudizhu: GameEntry<DoudizhuView, GameEvent> = {
   emblem: ["2s", "B", "R"],
   trustee: true,
   load: () => import("./table"),
+  loadRules: () => import("./rules"),
 };
