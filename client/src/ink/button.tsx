@@ -9,19 +9,25 @@ interface SwashProps {
   /** The focus falls here when it has nowhere else to be. */
   preferred?: boolean;
   shortcut?: string;
+  /** Small print under the label, such as a price. */
+  note?: string;
+  /** Makes it a switch. */
+  pressed?: boolean;
 }
 
 /** A button that is one stroke of the brush. */
-export function Swash({ label, onPress, tone = "ink", unlit, preferred, shortcut }: SwashProps) {
+export function Swash({ label, onPress, tone = "ink", unlit, preferred, shortcut, note, pressed }: SwashProps) {
   return (
     <button
       type="button"
-      class={`swash brush ${unlit ? "unlit" : tone}`}
+      class={`swash brush ${unlit ? "unlit" : tone}${note === undefined ? "" : " noted"}`}
+      aria-pressed={pressed}
       data-preferred={preferred ? 2 : undefined}
       aria-keyshortcuts={shortcut}
       onClick={onPress}
     >
       {label}
+      {note !== undefined && <small> {note}</small>}
     </button>
   );
 }

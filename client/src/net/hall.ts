@@ -4,7 +4,7 @@ import { preference } from "../device/preference";
 import { kept } from "../device/storage";
 import { pledge, reveal } from "./nonces";
 import { connect, link, send } from "./socket";
-import { clockOf, follow, openTable, type TableState } from "./table";
+import { answered, clockOf, follow, openTable, type TableState } from "./table";
 import type { Act, Join, Leave, Lobby, Notice, Refused, Table, Waiting, Welcome } from "./wire.gen";
 
 export type Queue = Waiting & { botsAt: number | null };
@@ -31,6 +31,7 @@ export function enterHall(): void {
   link.subscribe((state) => {
     if (state === "displaced") wish = null;
   });
+  peopleOnly.subscribe(() => currentTable()?.lingers && getReady());
 }
 
 /** With no game or arena, the hall chooses. */
@@ -49,15 +50,42 @@ export function trust(on: boolean): void {
   send({ t: "trust", on });
 }
 
+/** Turns the game's standing order on or off. Like `stay`, it shows before the hall has heard. */
+export function stand(on: boolean): void {
+  amend({ standing: on });
+  send({ t: "standing", on });
+}
+
+/** At a table that lives on: play the next hand, or leave after this one. */
+export function stay(on: boolean): void {
+  amend({ leaving: !on });
+  send({ t: "stay", on });
+}
+
+function amend(changes: Partial<TableState>): void {
+  const table = currentTable();
+  if (table) place.value = { ...table, ...changes };
+}
+
+// Random, so that ids stay apart across reloads and tabs.
+const newActId = () => Math.floor(Math.random() * 2 ** 31);
+
 /** Answers the player's open prompt. */
 export function act(action: string): void {
   const table = currentTable();
   const clock = table && clockOf(table, table.seat);
   if (!table || !clock) return;
-  // Random, so that ids stay apart across reloads and tabs.
-  const id = Math.floor(Math.random() * 2 ** 31);
-  const request: Act = { t: "act", hand: table.hand, id, prompt: clock.prompt, action };
-  place.value = { ...table, unanswered: request };
+  const request: Act = { t: "act", hand: table.hand, id: newActId(), prompt: clock.prompt, action };
+  amend({ unanswered: request });
+  send(request);
+}
+
+/** Does something that needs no turn, and leaves any open prompt as it is. */
+export function actAside(action: string): void {
+  const table = currentTable();
+  if (!table || table.asides.some((aside) => aside.action === action)) return;
+  const request: Act = { t: "act", hand: table.hand, id: newActId(), prompt: null, action };
+  amend({ asides: [...table.asides, request] });
   send(request);
 }
 
@@ -114,16 +142,22 @@ function arrive(notice: Lobby | Waiting | Table): void {
 }
 
 function sitDown(notice: Table): void {
-  const table = openTable(notice, currentTable()?.unanswered ?? null, performance.now());
+  const table = openTable(notice, currentTable(), performance.now());
   place.value = table;
   const opened = notice.view === null && !notice.sheet ? reveal(notice) : null;
   if (opened) send(opened);
-  if (table.unanswered) send(table.unanswered);
+  else getReady();
+  for (const request of [...table.asides, table.unanswered]) if (request) send(request);
+}
+
+function getReady(): void {
+  send({ t: "ready", pledge: pledge(), people_only: peopleOnly.value });
 }
 
 function refused(notice: Refused): void {
   const table = currentTable();
-  if (table?.unanswered && table.unanswered.id === notice.id) place.value = { ...table, unanswered: null };
+  if (table) place.value = answered(table, notice.id);
+  if (notice.code === "no_standing_order") amend({ standing: false });
   if (place.value?.t !== "waiting") wish = null;
   if (!HARMLESS.includes(notice.code)) refusal.value = notice;
 }

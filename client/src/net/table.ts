@@ -1,5 +1,5 @@
 /** The page's copy of a table, as pure functions of what the hall has said. It knows no game. */
-import type { Act, Dealt, Ended, Moved, Presence, Table, Turn } from "./wire.gen";
+import type { Act, Dealt, Ended, Moved, Presence, Switches, Table, Turn } from "./wire.gen";
 
 export interface Clock {
   seat: number;
@@ -8,7 +8,7 @@ export interface Clock {
   deadline: number;
 }
 
-export interface TableState<View = unknown, Event = unknown> extends Omit<Table, "view" | "turns"> {
+export interface TableState<View = unknown, Event = unknown> extends Omit<Table, "view" | "turns" | "next_in_ms"> {
   /** The number of the last notice heard. */
   n: number;
   /** The last whole view. The game folds `events` into it. */
@@ -17,32 +17,55 @@ export interface TableState<View = unknown, Event = unknown> extends Omit<Table,
   clocks: Clock[];
   /** The player's action that the hall has not answered yet. */
   unanswered: Act | null;
+  /** Likewise, their actions that need no turn. */
+  asides: Act[];
+  /** When the table deals again by itself, on the scale of `performance.now()`. */
+  nextAt: number | null;
+  /** How the hand before this one ended, if this page saw it. */
+  previous: TableState<View, Event> | null;
 }
 
 const clocksOf = (turns: Turn[], now: number): Clock[] =>
   turns.map(([seat, prompt, leftMs]) => ({ seat, prompt, deadline: now + leftMs }));
 
-export function openTable({ turns, ...table }: Table, unanswered: Act | null, now: number): TableState {
+const deadlineOf = (leftMs: number | null | undefined, now: number) =>
+  typeof leftMs === "number" ? now + leftMs : null;
+
+/** `before` is the table that the page was showing, if any. */
+export function openTable(notice: Table, before: TableState | null, now: number): TableState {
+  const { turns, next_in_ms, ...table } = notice;
+  const sameHand = before?.hand === table.hand ? before : null;
+  const goingOn = table.sheet ? null : sameHand;
+  const finished = before?.id === table.id && before.sheet ? { ...before, previous: null } : null;
   return {
     ...table,
     n: 0,
     events: [],
     clocks: clocksOf(turns, now),
-    unanswered: unanswered?.hand === table.hand && !table.sheet ? unanswered : null,
+    unanswered: goingOn?.unanswered ?? null,
+    asides: goingOn?.asides ?? [],
+    nextAt: deadlineOf(next_in_ms, now),
+    previous: sameHand ? sameHand.previous : finished,
   };
 }
 
-export function follow(table: TableState, notice: Dealt | Moved | Presence | Ended, now: number): TableState {
+/** The hall has taken or refused the action with this id. */
+export const answered = (table: TableState, id: number | null | undefined): TableState => ({
+  ...table,
+  unanswered: table.unanswered?.id === id ? null : table.unanswered,
+  asides: table.asides.filter((aside) => aside.id !== id),
+});
+
+export function follow(table: TableState, notice: Dealt | Moved | Presence | Switches | Ended, now: number): TableState {
   const next = { ...table, n: notice.n };
   switch (notice.t) {
     case "dealt":
       return { ...next, view: notice.view, events: [], clocks: clocksOf(notice.turns, now) };
     case "moved":
       return {
-        ...next,
+        ...answered(next, notice.ack),
         events: [...table.events, ...notice.events],
         clocks: clocksOf(notice.turns, now),
-        unanswered: notice.ack === table.unanswered?.id ? null : table.unanswered,
       };
     case "presence": {
       const { seat, away, trustee } = notice;
@@ -51,8 +74,12 @@ export function follow(table: TableState, notice: Dealt | Moved | Presence | End
         sitters: table.sitters.map((who, at) => (at === seat ? { ...who, away, trustee } : who)),
       };
     }
-    case "ended":
-      return { ...next, sheet: notice.sheet, clocks: [], unanswered: null };
+    case "switches":
+      return { ...next, standing: notice.standing, leaving: notice.leaving };
+    case "ended": {
+      const nextAt = deadlineOf(notice.next_in_ms, now);
+      return { ...next, sheet: notice.sheet, nextAt, clocks: [], unanswered: null, asides: [] };
+    }
   }
 }
 

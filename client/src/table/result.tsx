@@ -9,6 +9,7 @@ import type { TableState } from "../net/table";
 import type { Sheet } from "../net/wire.gen";
 import { signed } from "../text/numbers";
 import { words } from "../text/words";
+import { Countdown, NextHand } from "./lingering";
 import "./result.css";
 
 /** Long enough to see the last play land. */
@@ -20,22 +21,30 @@ interface ResultProps {
   headline: string;
   /** What the game shows of a seat, such as its role and the cards that it still held. */
   about(seat: number): ComponentChildren;
+  /** For an ending that takes longer to watch. */
+  pauseMs?: number;
+  /** Given for a past hand, which opens at once and offers nothing. */
+  onClose?(): void;
   /** How the score came about. */
   children: ComponentChildren;
 }
 
-export function ResultSheet({ table, sheet, headline, about, children }: ResultProps) {
+export function ResultSheet({ table, sheet, headline, about, pauseMs = PAUSE_MS, onClose, children }: ResultProps) {
   const t = words();
-  const [due, setDue] = useState(table.n === 0);
+  const [due, setDue] = useState(table.n === 0 || onClose !== undefined);
+  const [dismissed, setDismissed] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setDue(true), PAUSE_MS);
+    const timer = setTimeout(() => setDue(true), pauseMs);
     return () => clearTimeout(timer);
-  }, []);
+  }, [pauseMs]);
+  const close = onClose ?? (table.lingers ? () => setDismissed(true) : undefined);
+  const choices = close ? !onClose && <NextHand table={table} onCarryOn={close} /> : <Choices table={table} />;
+  if (dismissed) return <p class="interval"><Countdown table={table} /></p>;
   if (sheet.reason === "aborted") {
     return (
-      <Dialog title={t.brush.aborted} onBack={leave}>
+      <Dialog title={t.brush.aborted} onClose={close} onBack={leave}>
         <p>{t.aborted}</p>
-        <Choices table={table} />
+        {choices}
       </Dialog>
     );
   }
@@ -46,7 +55,7 @@ export function ResultSheet({ table, sheet, headline, about, children }: ResultP
     <span class={won ? "verdict seal" : "verdict seal lost"}>{won ? t.brush.won : t.brush.lost}</span>
   );
   return (
-    <Dialog title={headline} stamp={stamp} onBack={leave}>
+    <Dialog title={headline} stamp={stamp} onClose={close} onBack={leave}>
       <ul class="outcomes">
         {table.sitters.map((sitter, seat) => (
           <li key={seat} class={seat === table.seat ? "own" : ""}>
@@ -62,7 +71,7 @@ export function ResultSheet({ table, sheet, headline, about, children }: ResultP
       </ul>
       {children}
       {sheet.fee > 0 && <p class="note fee">{t.feePaid(sheet.fee)}</p>}
-      <Choices table={table} />
+      {choices}
     </Dialog>
   );
 }

@@ -3,15 +3,16 @@ import { Refresh } from "../connection";
 import { useBack } from "../device/back";
 import type { GameEntry } from "../games/entry";
 import { gameOf } from "../games/registry";
-import { Lettered, Swash } from "../ink/button";
-import { Dialog } from "../ink/dialog";
+import { Lettered, Swash, Tick } from "../ink/button";
 import { Scenery } from "../ink/scenery";
+import { toast } from "../ink/toast";
 import { Settings } from "../lobby/settings";
-import { leave, trust } from "../net/hall";
+import { leave, stay, trust } from "../net/hall";
 import type { Header } from "../net/nonces";
-import { inTrust, type TableState } from "../net/table";
+import { clockOf, inTrust, type TableState } from "../net/table";
 import { words } from "../text/words";
 import { Heading } from "./heading";
+import { LeaveDialog } from "./leaving";
 import "./table.css";
 
 /** The frame that every game's table sits in. */
@@ -24,13 +25,16 @@ export function TableScreen({ table }: { table: TableState }) {
   const playing = table.seat !== null && (!table.sheet || table.sheet.void);
   const askToLeave = () => (playing ? setOpen("leave") : leave());
   useBack(askToLeave);
-  // The result sheet must not open on top of another dialog.
+  // A result that needs an answer must not open under another dialog. One that passes may.
   const over = table.sheet !== null;
-  useEffect(() => void (over && setOpen(null)), [over]);
+  useEffect(() => void (over && setOpen((was) => (table.lingers && was !== "leave" ? was : null))), [over]);
+  const prompt = inTrust(table) || table.standing ? undefined : clockOf(table, table.seat)?.prompt;
+  useEffect(() => void (prompt !== undefined && document.querySelector(".veil") && toast(t.yourTurn)), [prompt]);
   return (
     <main class="screen table">
       <Scenery subject={`${table.game} ${table.arena}`} />
       <Heading game={table.game} arena={table.arena} onLeave={askToLeave}>
+        {table.leaving && <Tick label={t.leaving} on onPress={() => stay(true)} />}
         {playing && game?.trustee && (
           <Lettered label={t.brush.trust} pressed={inTrust(table)} onPress={() => trust(!inTrust(table))} />
         )}
@@ -47,20 +51,13 @@ export function TableScreen({ table }: { table: TableState }) {
           <Swash tone="red" preferred label={t.brush.untrust} onPress={() => trust(false)} />
         </div>
       )}
+      {table.seat === null && table.lingers && !over && <p class="interval">{t.seatedNext}</p>}
       <footer class="note">
-        {table.seat === null && `${t.watching} · `}
+        {table.seat === null && !table.lingers && `${t.watching} · `}
         {t.sealed(shortCommitment(table.header))}
       </footer>
       {open === "settings" && <Settings onClose={close} />}
-      {open === "leave" && (
-        <Dialog title={t.brush.leaveTitle} onClose={close}>
-          <p>{t.leaveWarning}</p>
-          <div class="choices">
-            <Swash tone="grey" label={t.brush.leave} onPress={leave} />
-            <Swash tone="red" preferred label={t.brush.stay} onPress={close} />
-          </div>
-        </Dialog>
-      )}
+      {open === "leave" && <LeaveDialog table={table} onClose={close} />}
     </main>
   );
 }

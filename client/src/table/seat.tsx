@@ -26,11 +26,13 @@ interface SeatProps {
   table: TableState;
   seat: number;
   role?: Role;
+  /** What the seat has left, in a game that takes coins during the hand. */
+  left?: number;
   /** The game's own tags. */
   children?: ComponentChildren;
 }
 
-export function Seat({ table, seat, role, children }: SeatProps) {
+export function Seat({ table, seat, role, left, children }: SeatProps) {
   const t = words();
   const sitter = table.sitters[seat];
   if (!sitter) return null;
@@ -41,7 +43,7 @@ export function Seat({ table, seat, role, children }: SeatProps) {
         {role && <RoleSeal role={role} />}
       </div>
       <b class="seat-name">{sitter.name}</b>
-      <Gold>{grouped(sitter.stack + (table.sheet?.net[seat] ?? 0))}</Gold>
+      <Gold>{grouped(table.sheet ? sitter.stack + (table.sheet.net[seat] ?? 0) : (left ?? sitter.stack))}</Gold>
       <div class="tags">
         {sitter.bot && <span class="tag">{t.bot}</span>}
         {sitter.away && <span class="tag">{t.away}</span>}

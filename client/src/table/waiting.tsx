@@ -13,8 +13,6 @@ import "./waiting.css";
 export function Waiting({ me, queue }: { me: Welcome; queue: Queue }) {
   const t = words();
   useBack(leave);
-  // The second half of a double tap on the last screen's button may land on this one.
-  const cancel = (event: MouseEvent) => event.detail < 2 && leave();
   return (
     <main class="screen">
       <Scenery subject={`${queue.game} ${queue.arena}`} />
@@ -33,7 +31,7 @@ export function Waiting({ me, queue }: { me: Welcome; queue: Queue }) {
           {queue.botsAt === null ? t.noBots : <BotsIn deadline={queue.botsAt} />}
         </p>
         <PeopleOnly onChange={() => join(queue)} />
-        <Swash tone="grey" preferred label={t.brush.cancel} onPress={cancel} />
+        <Swash tone="grey" preferred label={t.brush.cancel} onPress={leave} />
       </section>
     </main>
   );

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { Swash } from "../../ink/button";
+import { toast } from "../../ink/toast";
+import { act, actAside, stand } from "../../net/hall";
+import { clockOf } from "../../net/table";
+import { grouped } from "../../text/numbers";
+import { allInAmount, bettorAt, callAmount, higherChips, OPENS_IN_ROUND, type Objection, objection, price, rivalsOf, type Verb } from "./betting";
+import { AllInChoice, ChipChoice, RivalChoice } from "./choices";
+import type { ZhajinhuaView } from "./types.gen";
+import type { State } from "./view";
+import { words } from "./words";
+import "./controls.css";
+
+const CHOICES = { raise: ChipChoice, compare: RivalChoice, allin: AllInChoice };
+
+/** All seven stay in place for the whole hand. One that is unlit says why when it is pressed. */
+export function Controls({ table, view, seat }: { table: State; view: ZhajinhuaView; seat: number }) {
+  const t = words();
+  const prompt = clockOf(table, seat)?.prompt;
+  const [asked, setAsked] = useState<{ verb: keyof typeof CHOICES; prompt?: number } | null>(null);
+  const against = (verb: Verb) => objection(view, seat, verb, prompt !== undefined);
+  const Choice = asked && asked.prompt === prompt && !against(asked.verb) && CHOICES[asked.verb];
+  const perform = (verb: Verb) => {
+    const rivals = rivalsOf(view, seat);
+    if (verb === "look" || verb === "fold") actAside(verb);
+    else if (verb === "call") act(verb);
+    else if (verb === "compare" && rivals.length === 1) act(`compare ${rivals[0]}`);
+    else setAsked({ verb, prompt });
+  };
+  const control = (verb: Verb, tone: "ink" | "red" | "grey") => {
+    const why = against(verb);
+    return (
+      <Swash
+        label={t.brush.verbs[verb]}
+        note={smallPrint(view, seat, verb)}
+        tone={tone}
+        unlit={why !== null}
+        preferred={verb === "call"}
+        onPress={(event) => (why ? event.detail < 2 && explain(why) : perform(verb))}
+      />
+    );
+  };
+  // 跟到底 may be switched on whenever a call would do on the player's turn.
+  const whyNotStand = objection(view, seat, "call", true);
+  const standing = table.standing === true && !whyNotStand;
+  return (
+    <>
+      <div class={Choice || table.sheet ? "wagers aside" : "wagers"}>
+        {control("fold", "grey")}
+        <Swash
+          label={t.brush.standing}
+          note={standing ? t.standingOn : t.eachTurn(callAmount(view, seat))}
+          tone={standing ? "red" : "grey"}
+          unlit={whyNotStand !== null}
+          pressed={standing}
+          onPress={() => (whyNotStand ? explain(whyNotStand) : stand(!standing))}
+        />
+        {control("look", "ink")}
+        {control("allin", view.all_in === null ? "ink" : "red")}
+        {control("compare", "ink")}
+        {control("raise", "ink")}
+        {control("call", "red")}
+      </div>
+      {Choice && <Choice table={table} view={view} seat={seat} onClose={() => setAsked(null)} />}
+    </>
+  );
+}
+
+/** A control's price, or the round in which it opens. */
+function smallPrint(view: ZhajinhuaView, seat: number, verb: Verb): string {
+  const t = words();
+  const opens = OPENS_IN_ROUND[verb] ?? 1;
+  const { paid, looked } = bettorAt(view, seat);
+  const [chip] = higherChips(view);
+  if (view.round < opens) return t.fromRound(opens);
+  switch (verb) {
+    case "fold":
+      return t.forfeits(paid);
+    case "look":
+      return looked ? t.brush.states.looked : t.doubles;
+    case "allin":
+      return grouped(allInAmount(view));
+    case "compare":
+      return grouped(price(view, seat));
+    case "raise":
+      return chip === undefined ? t.atTop : t.atLeast(price(view, seat, chip * view.base));
+    case "call":
+      return grouped(callAmount(view, seat));
+  }
+}
+
+function explain({ code, params = {} }: Objection): void {
+  const reason = words().refusals[code];
+  toast(typeof reason === "string" ? reason : reason(params));
+}
