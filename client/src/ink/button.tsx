@@ -16,7 +16,16 @@ interface SwashProps {
 }
 
 /** A button that is one stroke of the brush. */
-export function Swash({ label, onPress, tone = "ink", unlit, preferred, shortcut, note, pressed }: SwashProps) {
+export function Swash({
+  label,
+  onPress,
+  tone = "ink",
+  unlit,
+  preferred,
+  shortcut,
+  note,
+  pressed,
+}: SwashProps) {
   return (
     <button
       type="button"

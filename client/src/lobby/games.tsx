@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameOf } from "../games/registry";
+import { Lettered } from "../ink/button";
 import { Fan } from "../ink/card";
 import { Gold } from "../ink/gold";
 import { admits } from "../net/arena";
@@ -10,7 +11,7 @@ import { words } from "../text/words";
 import "./games.css";
 
 /** A scroll for each game, and beside them the arenas of the one that is unrolled. */
-export function Games({ me }: { me: Welcome }) {
+export function Games({ me, onRules }: { me: Welcome; onRules(game: string): void }) {
   const [chosen, choose] = useState(me.last_game);
   const listing = me.games.find(({ game }) => game === chosen) ?? me.games[0];
   return (
@@ -30,6 +31,7 @@ export function Games({ me }: { me: Welcome }) {
             people={crowd.value[listing.game]?.[level]}
           />
         ))}
+        {listing && <Lettered label={words().brush.rules} onPress={() => onRules(listing.game)} />}
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { Gold } from "../ink/gold";
 import { Scenery } from "../ink/scenery";
 import { join } from "../net/hall";
 import type { Welcome } from "../net/wire.gen";
+import { RulesSheet } from "../table/rules";
 import { grouped } from "../text/numbers";
 import { words } from "../text/words";
 import { Games } from "./games";
@@ -19,6 +20,7 @@ const SHEETS = { tallies: TallySheet, settings: Settings };
 export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) {
   const t = words();
   const [open, setOpen] = useState<keyof typeof SHEETS | null>(null);
+  const [rulesOf, setRulesOf] = useState<string | null>(null);
   const Sheet = open && SHEETS[open];
   // Fetched ahead, so that 快速开始 does not wait for it. The table reports a failure.
   useEffect(
@@ -51,7 +53,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
         </span>
       </div>
       <div class="offer">
-        <Games me={me} />
+        <Games me={me} onRules={setRulesOf} />
         <div class="start">
           <Swash
             tone="red"
@@ -64,6 +66,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
       </div>
       <footer>{t.playMoney}</footer>
       {Sheet && <Sheet onClose={() => setOpen(null)} />}
+      {rulesOf && <RulesSheet game={rulesOf} onClose={() => setRulesOf(null)} />}
     </main>
   );
 }

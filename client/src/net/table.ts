@@ -8,7 +8,8 @@ export interface Clock {
   deadline: number;
 }
 
-export interface TableState<View = unknown, Event = unknown> extends Omit<Table, "view" | "turns" | "next_in_ms"> {
+export interface TableState<View = unknown, Event = unknown>
+  extends Omit<Table, "view" | "turns" | "next_in_ms"> {
   /** The number of the last notice heard. */
   n: number;
   /** The last whole view. The game folds `events` into it. */
@@ -56,7 +57,11 @@ export const answered = (table: TableState, id: number | null | undefined): Tabl
   asides: table.asides.filter((aside) => aside.id !== id),
 });
 
-export function follow(table: TableState, notice: Dealt | Moved | Presence | Switches | Ended, now: number): TableState {
+export function follow(
+  table: TableState,
+  notice: Dealt | Moved | Presence | Switches | Ended,
+  now: number,
+): TableState {
   const next = { ...table, n: notice.n };
   switch (notice.t) {
     case "dealt":

@@ -29,7 +29,15 @@ interface ResultProps {
   children: ComponentChildren;
 }
 
-export function ResultSheet({ table, sheet, headline, about, pauseMs = PAUSE_MS, onClose, children }: ResultProps) {
+export function ResultSheet({
+  table,
+  sheet,
+  headline,
+  about,
+  pauseMs = PAUSE_MS,
+  onClose,
+  children,
+}: ResultProps) {
   const t = words();
   const [due, setDue] = useState(table.n === 0 || onClose !== undefined);
   const [dismissed, setDismissed] = useState(false);
@@ -38,8 +46,17 @@ export function ResultSheet({ table, sheet, headline, about, pauseMs = PAUSE_MS,
     return () => clearTimeout(timer);
   }, [pauseMs]);
   const close = onClose ?? (table.lingers ? () => setDismissed(true) : undefined);
-  const choices = close ? !onClose && <NextHand table={table} onCarryOn={close} /> : <Choices table={table} />;
-  if (dismissed) return <p class="interval"><Countdown table={table} /></p>;
+  const choices = close ? (
+    !onClose && <NextHand table={table} onCarryOn={close} />
+  ) : (
+    <Choices table={table} />
+  );
+  if (dismissed)
+    return (
+      <p class="interval">
+        <Countdown table={table} />
+      </p>
+    );
   if (sheet.reason === "aborted") {
     return (
       <Dialog title={t.brush.aborted} onClose={close} onBack={leave}>

@@ -13,6 +13,7 @@ import { clockOf, inTrust, type TableState } from "../net/table";
 import { words } from "../text/words";
 import { Heading } from "./heading";
 import { LeaveDialog } from "./leaving";
+import { RulesSheet } from "./rules";
 import "./table.css";
 
 /** The frame that every game's table sits in. */
@@ -20,7 +21,7 @@ export function TableScreen({ table }: { table: TableState }) {
   const t = words();
   const game = gameOf(table.game);
   const loaded = useLoaded(game);
-  const [open, setOpen] = useState<"leave" | "settings" | null>(null);
+  const [open, setOpen] = useState<"leave" | "rules" | "settings" | null>(null);
   const close = () => setOpen(null);
   const playing = table.seat !== null && (!table.sheet || table.sheet.void);
   const askToLeave = () => (playing ? setOpen("leave") : leave());
@@ -29,7 +30,10 @@ export function TableScreen({ table }: { table: TableState }) {
   const over = table.sheet !== null;
   useEffect(() => void (over && setOpen((was) => (table.lingers && was !== "leave" ? was : null))), [over]);
   const prompt = inTrust(table) || table.standing ? undefined : clockOf(table, table.seat)?.prompt;
-  useEffect(() => void (prompt !== undefined && document.querySelector(".veil") && toast(t.yourTurn)), [prompt]);
+  useEffect(
+    () => void (prompt !== undefined && document.querySelector(".veil") && toast(t.yourTurn)),
+    [prompt],
+  );
   return (
     <main class="screen table">
       <Scenery subject={`${table.game} ${table.arena}`} />
@@ -38,6 +42,7 @@ export function TableScreen({ table }: { table: TableState }) {
         {playing && game?.trustee && (
           <Lettered label={t.brush.trust} pressed={inTrust(table)} onPress={() => trust(!inTrust(table))} />
         )}
+        <Lettered label={t.brush.rules} onPress={() => setOpen("rules")} />
         <Lettered label={t.brush.settings} onPress={() => setOpen("settings")} />
       </Heading>
       {loaded === "failed" ? (
@@ -56,6 +61,7 @@ export function TableScreen({ table }: { table: TableState }) {
         {table.seat === null && !table.lingers && `${t.watching} · `}
         {t.sealed(shortCommitment(table.header))}
       </footer>
+      {open === "rules" && <RulesSheet game={table.game} onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
       {open === "leave" && <LeaveDialog table={table} onClose={close} />}
     </main>

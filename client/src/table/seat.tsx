@@ -43,7 +43,9 @@ export function Seat({ table, seat, role, left, children }: SeatProps) {
         {role && <RoleSeal role={role} />}
       </div>
       <b class="seat-name">{sitter.name}</b>
-      <Gold>{grouped(table.sheet ? sitter.stack + (table.sheet.net[seat] ?? 0) : (left ?? sitter.stack))}</Gold>
+      <Gold>
+        {grouped(table.sheet ? sitter.stack + (table.sheet.net[seat] ?? 0) : (left ?? sitter.stack))}
+      </Gold>
       <div class="tags">
         {sitter.bot && <span class="tag">{t.bot}</span>}
         {sitter.away && <span class="tag">{t.away}</span>}

@@ -28,7 +28,14 @@ export function ChipChoice({ view, seat, onClose }: ChoiceProps) {
         const unit = chip * view.base;
         const cost = price(view, seat, unit);
         return (
-          <button key={chip} type="button" class="chip-choice" data-preferred={1} aria-label={t.raiseTo(unit, cost)} onClick={() => act(`raise ${chip}`)}>
+          <button
+            key={chip}
+            type="button"
+            class="chip-choice"
+            data-preferred={1}
+            aria-label={t.raiseTo(unit, cost)}
+            onClick={() => act(`raise ${chip}`)}
+          >
             <Chip amount={unit} base={view.base} />
             {t.pays(cost)}
           </button>
@@ -58,7 +65,12 @@ export function AllInChoice({ view, onClose }: ChoiceProps) {
   const t = words();
   return (
     <Tray title={t.allInWarning} onClose={onClose}>
-      <Swash tone="red" label={t.brush.confirmAllIn} note={grouped(allInAmount(view))} onPress={() => act("allin")} />
+      <Swash
+        tone="red"
+        label={t.brush.confirmAllIn}
+        note={grouped(allInAmount(view))}
+        onPress={() => act("allin")}
+      />
     </Tray>
   );
 }

@@ -4,7 +4,18 @@ import { toast } from "../../ink/toast";
 import { act, actAside, stand } from "../../net/hall";
 import { clockOf } from "../../net/table";
 import { grouped } from "../../text/numbers";
-import { allInAmount, bettorAt, callAmount, higherChips, OPENS_IN_ROUND, type Objection, objection, price, rivalsOf, type Verb } from "./betting";
+import {
+  allInAmount,
+  bettorAt,
+  callAmount,
+  higherChips,
+  type Objection,
+  OPENS_IN_ROUND,
+  objection,
+  price,
+  rivalsOf,
+  type Verb,
+} from "./betting";
 import { AllInChoice, ChipChoice, RivalChoice } from "./choices";
 import type { ZhajinhuaView } from "./types.gen";
 import type { State } from "./view";

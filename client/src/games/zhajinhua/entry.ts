@@ -8,4 +8,5 @@ export const zhajinhua: GameEntry<ZhajinhuaView, GameEvent> = {
   emblem: ["As", "Ah", "Ac"],
   trustee: false,
   load: () => import("./table"),
+  loadRules: () => import("./rules"),
 };

@@ -19,7 +19,11 @@ export function Pot({ table, view }: { table: State; view: ZhajinhuaView }) {
   const [lying] = useState(table.n > 0 ? 0 : bets.length);
   const [winner, sharer] = view.winners;
   const heap = bets.map(({ seat, amount }, index) => (
-    <span key={index} class={index < lying ? "bet" : `bet thrown ${spotOf(table, seat)}`} style={landing(index)}>
+    <span
+      key={index}
+      class={index < lying ? "bet" : `bet thrown ${spotOf(table, seat)}`}
+      style={landing(index)}
+    >
       <Chip amount={amount} base={view.base} />
     </span>
   ));

@@ -11,7 +11,8 @@ test("the 22,100 hands fall into the kinds as the rules count them", () => {
 });
 
 test("hands rank from 532 up to AAA, with A23 as the lowest run", () => {
-  const rising = "5s 3h 2c,Ks Ah 2c,2s 2h Ac,3s 3h 2c,As 2h 3c,2s 3h 4c,Qs Kh Ac,5s 3s 2s,As 2s 3s,2s 2h 2c,As Ah Ac";
+  const rising =
+    "5s 3h 2c,Ks Ah 2c,2s 2h Ac,3s 3h 2c,As 2h 3c,2s 3h 4c,Qs Kh Ac,5s 3s 2s,As 2s 3s,2s 2h 2c,As Ah Ac";
   const strengths = rising.split(",").map((hand) => strength(hand.split(" ")));
   expect(strengths).toEqual([...new Set(strengths)].sort((a, b) => a - b));
 });

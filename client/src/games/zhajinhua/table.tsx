@@ -38,7 +38,10 @@ function hopedView(table: State): ZhajinhuaView | null {
   const { seat } = table;
   if (!told || seat === null) return told;
   const actions = [...table.asides.map(({ action }) => action), anticipated(table)];
-  return actions.reduce((view, action) => (action ? advance(view, foreseen(view, seat, action)) : view), told);
+  return actions.reduce(
+    (view, action) => (action ? advance(view, foreseen(view, seat, action)) : view),
+    told,
+  );
 }
 
 /** An all-in turns 跟到底 off, so a player who has looked away must be called back. */

@@ -11,7 +11,9 @@ export interface Tie {
 export function lostTies(view: ZhajinhuaView): Tie[] {
   const [winner = -1] = view.winners;
   const duels = view.moves.flatMap((move): Tie[] =>
-    move.e === "compared" && areEqual(view, move.seat, move.rival) ? [{ rule: "duel", loser: move.loser }] : [],
+    move.e === "compared" && areEqual(view, move.seat, move.rival)
+      ? [{ rule: "duel", loser: move.loser }]
+      : [],
   );
   const allIns = liveSeats(view)
     .filter((seat) => !view.winners.includes(seat) && areEqual(view, seat, winner))

@@ -35,7 +35,8 @@ function moved(view: ZhajinhuaView, move: Move, seat: number, changes: Partial<B
   return { ...view, bettors, moves: [...view.moves, move] };
 }
 
-export const toldView = ({ view, events }: State): ZhajinhuaView | null => view && events.reduce(advance, view);
+export const toldView = ({ view, events }: State): ZhajinhuaView | null =>
+  view && events.reduce(advance, view);
 
 /** The first thing that the hall will say if it accepts the seat's action. */
 export function foreseen(view: ZhajinhuaView, seat: number, action: string): Move {
@@ -44,7 +45,13 @@ export function foreseen(view: ZhajinhuaView, seat: number, action: string): Mov
   if (verb === "fold") return { e: "folded", seat };
   const unit = verb === "raise" ? Number(chip) * view.base : view.unit;
   const fixed = verb === "call" ? callAmount(view, seat) : price(view, seat, unit);
-  return { e: "paid", seat, bet: verb as Paid["bet"], amount: verb === "allin" ? allInAmount(view) : fixed, unit };
+  return {
+    e: "paid",
+    seat,
+    bet: verb as Paid["bet"],
+    amount: verb === "allin" ? allInAmount(view) : fixed,
+    unit,
+  };
 }
 
 /** A seat's state, as the table names it. */

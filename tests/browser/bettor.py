@@ -1,0 +1,59 @@
+"""Drives a page at a Zha Jin Hua table, and reads its frames for cards that it may not know."""
+
+import re
+
+from playwright.sync_api import Locator, expect
+
+from tests.browser.guest import Guest
+from tests.browser.secrecy import cards_in
+
+UNHURRIED = "turn_seconds = {zhajinhua = 600}\n"
+
+
+def unroll(guest: Guest) -> Locator:
+    """Opens the game's scroll, and gives the button of its lowest arena."""
+    guest.page.get_by_role("button", name="炸金花").click()
+    expect(guest.page.locator(".scroll.open")).to_contain_text("炸金花")
+    return guest.page.get_by_role("button", name="初入江湖")
+
+
+def control(guest: Guest, name: str) -> Locator:
+    return guest.page.locator(".wagers button", has_text=re.compile(f"^{name} "))
+
+
+def use(guest: Guest, name: str) -> None:
+    """Waits until the control is lit, and presses it."""
+    control(guest, name).and_(guest.page.locator(":not(.unlit)")).click()
+
+
+def await_turn(guest: Guest) -> None:
+    expect(guest.page.locator(".south").get_by_role("timer")).to_be_visible()
+
+
+def table_of(guest: Guest) -> dict:
+    return guest.notices("table")[-1]
+
+
+def name_of(guest: Guest) -> str:
+    return guest.notices("welcome")[0]["name"]
+
+
+def own_cards(guest: Guest) -> Locator:
+    return guest.page.locator(".south svg.card")
+
+
+def cards_sent(guest: Guest) -> tuple[set[str], set[str]]:
+    """Every card in the frames of the page's first hand: before the move that ended it, and in all."""
+    heard = guest.heard
+    last = next(at for at, notice in enumerate(heard) if {"e": "won"}.items() <= _last_event(notice).items())
+    next_hand = next((at for at in range(last, len(heard)) if heard[at]["t"] == "table"), len(heard))
+    return cards_in(heard[:last]), cards_in(heard[:next_hand])
+
+
+def dealt_to(guest: Guest, seat: int) -> set[str]:
+    events = (event for notice in guest.notices("moved") for event in notice["events"])
+    return set(next(event["cards"] for event in events if event["e"] == "shown" and event["seat"] == seat))
+
+
+def _last_event(notice: dict) -> dict:
+    return (notice.get("events") or [{}])[-1]
