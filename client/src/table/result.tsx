@@ -73,7 +73,7 @@ export function ResultSheet({
   );
   return (
     <Dialog title={headline} stamp={stamp} onClose={close} onBack={leave}>
-      <ul class="outcomes">
+      <ul class={table.sitters.length > 3 ? "outcomes crowded" : "outcomes"}>
         {table.sitters.map((sitter, seat) => (
           <li key={seat} class={seat === table.seat ? "own" : ""}>
             <Avatar figure={sitter.avatar} />
