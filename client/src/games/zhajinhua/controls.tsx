@@ -56,7 +56,7 @@ export function Controls({ table, view, seat }: { table: State; view: ZhajinhuaV
   const standing = table.standing === true && !whyNotStand;
   return (
     <>
-      <div class={Choice || table.sheet ? "wagers aside" : "wagers"}>
+      <div class={Choice ? "wagers covered" : "wagers"}>
         {control("fold", "grey")}
         <Swash
           label={t.brush.standing}
