@@ -65,6 +65,7 @@ def test_text_pasted_from_a_web_page_reads_the_same(load):
         ("arenas.doudizhu.attic.fee = 1", "arenas.doudizhu.attic: unknown; choose from wanderer"),
         ("arenas.doudizhu.known.base = 0", "arenas.doudizhu.known.base: expected a whole number >= 1"),
         ("arenas.doudizhu.known.fee = 15000", "arenas.doudizhu.known.min_gold: must cover the fee"),
+        ("arenas.zhajinhua.wanderer.base = 11", "arenas.zhajinhua.wanderer.min_gold: must cover the fee"),
         ("arenas.doudizhu.known.cap = 1", "arenas.doudizhu.known.cap: must allow a stack"),
         ("arenas.doudizhu.known.max_gold = 5", "arenas.doudizhu.known.max_gold: is below min_gold"),
         (

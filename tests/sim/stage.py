@@ -78,7 +78,7 @@ class Stage:
         for page in pages:
             page.join(**join)
         await until(lambda: all(page.view for page in pages))
-        return sorted(pages, key=lambda page: page.table.seat)
+        return sorted(pages, key=lambda page: page.table.seat or 0)
 
     def read(self, job):
         with self.database.reader.begin() as connection:

@@ -1,0 +1,45 @@
+from collections import Counter
+from random import Random
+
+from tests.games.zhajinhua.hands import GAME, after_rounds, play
+
+ACES, PAIR, JUNK, UNSEEN = "As Ah Ac", "9s 9h 4c", "6s 3h 2c", "Kd 8d 5s"
+
+
+def habits(hand, level="adept"):
+    view = GAME.view(hand, hand.turn)
+    return Counter(GAME.bot(view, level, Random(seed)).split()[0] for seed in range(200))
+
+
+def test_a_blind_bot_plays_the_best_hand_and_the_worst_alike():
+    assert habits(after_rounds(1, ACES, UNSEEN)) == habits(after_rounds(1, JUNK, UNSEEN))
+
+
+def test_it_builds_the_pot_with_a_great_hand():
+    chosen = habits(play(after_rounds(2, ACES, UNSEEN), "0 look"))
+    assert chosen["raise"] > 80
+    assert chosen["fold"] == chosen["compare"] == 0
+
+
+def test_it_folds_junk_but_bluffs_at_times():
+    chosen = habits(play(after_rounds(2, JUNK, UNSEEN), "0 look"))
+    assert set(chosen) == {"fold", "raise"}
+    assert 5 < chosen["raise"] < 40
+
+
+def test_it_believes_a_seat_that_bets_on_cards_it_has_seen_and_not_a_blind_one():
+    hand = play(after_rounds(1, UNSEEN, "As Qh 4c"), "1 look")
+    assert habits(play(hand, "0 raise 10"))["fold"] == 0
+    assert habits(play(hand, "0 look, 0 raise 10"))["fold"] > 150
+
+
+def test_it_answers_an_all_in_by_the_price():
+    def answers(stack):
+        hand = play(after_rounds(2, UNSEEN, PAIR, stacks=(stack, 9_999)), "0 look, 1 look, 0 allin")
+        return set(habits(hand))
+
+    assert (answers(6), answers(9_999)) == ({"allin"}, {"fold"})
+
+
+def test_it_looks_before_answering_an_all_in():
+    assert set(habits(play(after_rounds(2, UNSEEN, PAIR), "0 allin"), "novice")) == {"look"}
