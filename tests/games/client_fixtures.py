@@ -42,6 +42,8 @@ def _follow(record):
     """The record's turns, the state that they reach, and the action that was then refused, if any."""
     turns, state = [], record.game.start(record.setup)
     for seat, action in record.actions:
+        if not 0 <= seat < record.setup.seats:
+            return turns, state, []
         step = record.game.apply(state, seat, action)
         if isinstance(step, Refusal):
             return turns, state, [action]

@@ -1,8 +1,9 @@
 import { doudizhu } from "./doudizhu/entry";
 import type { GameEntry } from "./entry";
+import { paodekuai } from "./paodekuai/entry";
 import { zhajinhua } from "./zhajinhua/entry";
 
 // The hall sends each game only its own views and events, which the types cannot know.
-const GAMES = [doudizhu, zhajinhua] as unknown as GameEntry[];
+const GAMES = [doudizhu, zhajinhua, paodekuai] as unknown as GameEntry[];
 
 export const gameOf = (id: string): GameEntry | undefined => GAMES.find((game) => game.id === id);

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from kinghall.games.cards import FULL_DECK
-from kinghall.games.doudizhu.view import Options, Played
+from kinghall.games.doudizhu.view import Options
 from kinghall.games.game import Refusal, Setup, Step
 from kinghall.games.registry import GAMES
 from kinghall.games.shedding.naming import read_names, take
 from kinghall.games.shedding.tally import tally
+from kinghall.games.shedding.turns import Played
 
 GAME = GAMES["doudizhu"]
 

@@ -1,4 +1,3 @@
-import { grouped } from "../../text/numbers";
 import { en as shedding } from "../shedding/en";
 import type { zhCN } from "./zh-CN";
 
@@ -33,7 +32,7 @@ export const en: typeof zhCN = {
     },
   },
   kitty: "Bottom cards",
-  base: "Base",
+  base: shedding.base,
   multiplier: "Multiplier",
   factors: {
     bid: "Bid",
@@ -46,8 +45,7 @@ export const en: typeof zhCN = {
   doubled: "Doubled",
   perPeasant: "Each peasant",
   doubledBy: (name) => `${name} doubled: ×2 on what they win or lose`,
-  limited: (name, raw) =>
-    `${name} would have ${raw < 0 ? "lost" : "won"} ${grouped(Math.abs(raw))}, but stacks limit it`,
+  limited: shedding.limited,
   tallies: {
     landlord: "As landlord",
     bombs: "Bombs",

@@ -1,7 +1,8 @@
 /** How a Dou Dizhu hand falls into plays, for the hints. */
 
-import { ACE, hasBothJokers, ranksWith, type Tally, TWO } from "../shedding/tally";
-import { bodies, RUNS } from "./plays";
+import { bodies, rowLengths } from "../shedding/grouping";
+import { hasBothJokers, ranksWith, type Tally, TWO } from "../shedding/tally";
+import { RUNS } from "./plays";
 
 /** Every 顺子 and 连对. */
 export function runs(hand: Tally): Tally[] {
@@ -20,13 +21,4 @@ export function turnsWithoutRuns(hand: Tally): number {
   }
   const rocket = hasBothJokers(hand) ? 1 : 0;
   return singles.length - rocket + pairs.length + rows.length + ranksWith(hand, 4).length;
-}
-
-function rowLengths(triples: number[]): number[] {
-  const lengths: number[] = [];
-  for (const rank of triples) {
-    const joins = triples.includes(rank - 1) && rank <= ACE;
-    lengths.push(1 + ((joins && lengths.pop()) || 0));
-  }
-  return lengths;
 }

@@ -1,6 +1,15 @@
 /** Which sets of cards are plays, and what they beat. */
 
-import { beats, bottomOf, isBomb, isRefusal, matches, type Play, type Refusal } from "../shedding/rulebook";
+import { type Body, bodies } from "../shedding/grouping";
+import {
+  beats,
+  bottomOf,
+  fallsShort,
+  isRefusal,
+  matches,
+  type Play,
+  type Refusal,
+} from "../shedding/rulebook";
 import {
   ACE,
   BIG_JOKER,
@@ -17,12 +26,7 @@ import {
   tops,
 } from "../shedding/tally";
 
-interface Shape {
-  kind: string;
-  /** The cards of each rank in the body. */
-  width: number;
-  shortest: number;
-  longest: number;
+interface Shape extends Body {
   /** The extras, for each rank in the body. */
   singles: number;
   pairs: number;
@@ -69,8 +73,7 @@ export function judge(cards: Tally, toBeat: Play | null, strict: boolean): Readi
   const meant = loosely.find((play) => toBeat && matches(play, toBeat)) ?? allowed[0] ?? loosely[0];
   const fault = meant && strict && strictFault(meant);
   if (fault || !meant || !toBeat) return { code: fault || "no_such_play", params: {} };
-  if (matches(meant, toBeat) || isBomb(meant)) return { code: "too_low", params: {} };
-  return { code: "wrong_kind", params: { kind: toBeat.kind, length: toBeat.length } };
+  return fallsShort(meant, toBeat);
 }
 
 /** Every set of the hand's cards that may be played, as the play that the table would take it for. */
@@ -87,16 +90,6 @@ export function options(hand: Tally, toBeat: Play | null, strict: boolean): Read
   return candidates
     .map((cards) => judge(cards, toBeat, strict))
     .filter((verdict): verdict is Reading => !isRefusal(verdict));
-}
-
-export function bodies(hand: Tally, { width, shortest, longest }: Shape): Tally[] {
-  const found: Tally[] = [];
-  for (let length = shortest; length <= longest; length++) {
-    const ends = tops(hand, width, length);
-    if (ends.length === 0) break;
-    found.push(...ends.map((top) => body(width, length, top)));
-  }
-  return found;
 }
 
 function extrasFor(spare: Tally, { singles, pairs }: Shape, length: number): Tally[] {

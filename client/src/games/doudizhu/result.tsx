@@ -8,6 +8,7 @@ import { sortByRank } from "../cards";
 import { roleOf } from "./roles";
 import type { DoudizhuView } from "./types.gen";
 import { factorName, words } from "./words";
+import "../shedding/result.css";
 import "./result.css";
 
 export function Result({

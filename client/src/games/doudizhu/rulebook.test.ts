@@ -31,7 +31,7 @@ test("the legal actions are the server's", SLOW, () => {
     const toBeat = book.leading ? null : (playsMade(view).pop()?.play ?? null);
     const plays = options(tally(view.hand), toBeat, view.options.extras === "strict");
     const actions = new Set(plays.map((play) => `play ${spell(take(view.hand, play.cards))}`));
-    if (book.mayPass) actions.add("pass");
+    if (!book.againstPassing) actions.add("pass");
     expect([...actions].sort()).toEqual([...legal].sort());
   }
 });

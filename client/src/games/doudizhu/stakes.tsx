@@ -4,6 +4,7 @@ import { sortByRank } from "../cards";
 import type { DoudizhuView } from "./types.gen";
 import { multiplier } from "./view";
 import { factorName, words } from "./words";
+import "../shedding/stakes.css";
 import "./stakes.css";
 
 /** The bottom cards, the base, and the multiplier with what made it. */

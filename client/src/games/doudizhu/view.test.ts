@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { cardsOf, fixturesOf, spell } from "../fixtures";
+import { showing } from "../shedding/history";
+import { playsMade } from "./history";
 import type { DoudizhuView, GameEvent } from "./types.gen";
-import { advance, bidWords, multiplier, showing } from "./view";
+import { advance, bidWords, multiplier } from "./view";
 
 const { stories, positions } = await fixturesOf<DoudizhuView, GameEvent, unknown>("doudizhu");
 
@@ -34,7 +36,9 @@ test("the words on offer in the bidding are the server's", () => {
 function tableAfter(...turns: string[]) {
   const plays = turns.map((ranks, turn) => ({ e: "played" as const, seat: turn % 3, cards: cardsOf(ranks) }));
   const view = { ...stories[0]?.view, plays } as DoudizhuView;
-  return showing(view).map((shown) => (shown && shown !== "pass" ? spell(shown.cards) : shown));
+  return showing(view, playsMade(view)).map((shown) =>
+    shown && shown !== "pass" ? spell(shown.cards) : shown,
+  );
 }
 
 test("each seat shows its last turn, but the seat on turn shows nothing", () => {

@@ -1,12 +1,11 @@
 /** Keeping a seat's view up to date, and reading the table from it. */
 
-import { type Card, lowToHigh } from "../cards";
-import type { Play } from "../shedding/rulebook";
-import { playsMade, trickIsOver } from "./history";
+import { lowToHigh } from "../cards";
+import { afterPlay, recount } from "../shedding/history";
+import { playsMade } from "./history";
 import type { DoudizhuView, GameEvent } from "./types.gen";
 
 export type Word = DoudizhuView["bids"][number]["word"];
-export type Shown = { cards: Card[]; play: Play } | "pass" | null;
 
 export interface Multiplier {
   total: number;
@@ -38,12 +37,7 @@ export function advance(view: DoudizhuView, event: GameEvent): DoudizhuView {
     case "doubled":
       return { ...view, phase: "playing", doubles: event.doubles };
     case "played":
-      return {
-        ...view,
-        plays: [...view.plays, event],
-        hand: view.hand.filter((card) => !event.cards.includes(card)),
-        counts: recount(view, event.seat, -event.cards.length),
-      };
+      return afterPlay(view, event);
     case "revealed":
       return { ...view, phase: "over", revealed: event.hands };
   }
@@ -74,24 +68,6 @@ export function multiplier(view: DoudizhuView): Multiplier {
     ...doublings.filter(({ times }) => times > 0).map(({ code, times }) => ({ code, value: 2 ** times })),
   ];
   return { total: lines.reduce((total, line) => total * line.value, 1), lines };
-}
-
-/** What lies before each seat. The seat on turn shows nothing, and a new lead clears the others. */
-export function showing(view: DoudizhuView): Shown[] {
-  const shown: Shown[] = view.counts.map(() => null);
-  const made = playsMade(view);
-  view.plays.forEach(({ seat, cards }, turn) => {
-    const next = cards.length > 0 ? made.shift() : undefined;
-    if (next && trickIsOver({ ...view, plays: view.plays.slice(0, turn) })) shown.fill(null);
-    shown[seat] = next ? { cards, play: next.play } : "pass";
-  });
-  const last = view.plays[view.plays.length - 1];
-  if (last && !view.counts.includes(0)) shown[(last.seat + 1) % SEATS] = null;
-  return shown;
-}
-
-function recount(view: DoudizhuView, changed: number, by: number): number[] {
-  return view.counts.map((cards, seat) => (seat === changed ? cards + by : cards));
 }
 
 function said(view: DoudizhuView, word: Word): number {

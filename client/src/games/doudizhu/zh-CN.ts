@@ -1,4 +1,3 @@
-import { grouped } from "../../text/numbers";
 import { zhCN as shedding } from "../shedding/zh-CN";
 
 export const zhCN = {
@@ -32,14 +31,13 @@ export const zhCN = {
     },
   },
   kitty: "底牌",
-  base: "底分",
+  base: shedding.base,
   multiplier: "倍数",
   factors: { bid: "叫分", grab: "抢地主", bomb: "炸弹", rocket: "王炸", spring: "春天", anti_spring: "反春" },
   doubled: "加倍",
   perPeasant: "每位农民",
   doubledBy: (name: string) => `${name}加倍，与其相关的输赢再 ×2`,
-  limited: (name: string, raw: number) =>
-    `${name}本应${raw < 0 ? "输" : "赢"} ${grouped(Math.abs(raw))}，受带入金币所限`,
+  limited: shedding.limited,
   tallies: {
     landlord: "当地主",
     bombs: "炸弹",

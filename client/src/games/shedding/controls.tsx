@@ -13,7 +13,7 @@ interface PlayControlsProps {
   book: Rulebook;
   choice: Choice;
   deadline: number;
-  nameOf(play: Play): string;
+  nameOf(play: Play, cards: number): string;
   /** The game's words for each refusal. */
   reasons: Record<string, string>;
 }
@@ -30,18 +30,20 @@ export function PlayControls({ book, choice, deadline, nameOf, reasons }: PlayCo
     else act(`play ${choice.cards.join(" ")}`);
   };
   const pass = () => {
+    if (book.againstPassing) return toast(reasons[book.againstPassing] ?? t.refusals.must_lead);
     if (choice.hinted) choice.lower();
     act("pass");
   };
   const playChosen = verdict ? play : undefined;
-  useShortcuts({ " ": playChosen, p: book.mayPass ? pass : undefined, h: choice.hint });
+  useShortcuts({ " ": playChosen, p: book.leading ? undefined : pass, h: choice.hint });
   useRightClick(playChosen);
   return (
     <div class="controls">
-      {book.mayPass && (
+      {!book.leading && (
         <Swash
           key="pass"
           tone={stuck ? "ink" : "grey"}
+          unlit={book.againstPassing !== null}
           preferred={stuck}
           shortcut="P"
           label={t.brush.pass}
@@ -66,7 +68,7 @@ export function PlayControls({ book, choice, deadline, nameOf, reasons }: PlayCo
               onPress={play}
             />
             <span class="play-name brush" role="status">
-              {legal && nameOf(legal)}
+              {legal && nameOf(legal, choice.cards.length)}
             </span>
           </span>
         </>

@@ -1,3 +1,4 @@
+import { grouped } from "../../text/numbers";
 import type { zhCN } from "./zh-CN";
 
 export const en: typeof zhCN = {
@@ -15,6 +16,9 @@ export const en: typeof zhCN = {
   cardsLeft: (count) => (count === 1 ? "1 card left" : `${count} cards left`),
   alarm: (count) => (count === 1 ? "Last card" : "Two left"),
   chooseCards: "Choose some cards first",
+  base: "Base",
+  limited: (name, raw) =>
+    `${name} would have ${raw < 0 ? "lost" : "won"} ${grouped(Math.abs(raw))}, but stacks limit it`,
   refusals: {
     unknown_action: "There is no such action",
     unreadable_cards: "Those cards cannot be read",

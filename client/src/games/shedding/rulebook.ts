@@ -18,12 +18,18 @@ export interface Rulebook {
   judge(cards: readonly Card[]): Play | Refusal;
   /** Sensible plays, weakest first. Empty only when nothing beats. */
   hints(): Card[][];
-  mayPass: boolean;
+  /** The refusal that a pass would get, if any. */
+  againstPassing: string | null;
   leading: boolean;
 }
 
 export function isRefusal(verdict: Play | Refusal): verdict is Refusal {
   return "code" in verdict;
+}
+
+/** The play alone, without whatever else was worked out with it. */
+export function plain({ kind, length, top }: Play): Play {
+  return { kind, length, top };
 }
 
 export function bottomOf(play: Play): number {
@@ -42,4 +48,10 @@ export function matches(play: Play, other: Play): boolean {
 export function beats(play: Play, other: Play): boolean {
   if (isBomb(play) !== isBomb(other)) return isBomb(play);
   return play.top > other.top && (isBomb(play) || matches(play, other));
+}
+
+/** Why a play that does not beat the other does not. */
+export function fallsShort(play: Play, toBeat: Play): Refusal {
+  if (matches(play, toBeat) || isBomb(play)) return { code: "too_low", params: {} };
+  return { code: "wrong_kind", params: { kind: toBeat.kind, length: toBeat.length } };
 }

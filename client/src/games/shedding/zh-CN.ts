@@ -1,3 +1,5 @@
+import { grouped } from "../../text/numbers";
+
 export const zhCN = {
   brush: {
     pass: "不出",
@@ -13,6 +15,9 @@ export const zhCN = {
   cardsLeft: (count: number) => `还剩 ${count} 张`,
   alarm: (count: number): string => (count === 1 ? "报单" : "报双"),
   chooseCards: "请先选牌",
+  base: "底分",
+  limited: (name: string, raw: number) =>
+    `${name}本应${raw < 0 ? "输" : "赢"} ${grouped(Math.abs(raw))}，受带入金币所限`,
   refusals: {
     unknown_action: "没有这个操作",
     unreadable_cards: "认不出这些牌",

@@ -4,10 +4,11 @@ from msgspec import Struct
 
 from kinghall.games.cards import FULL_DECK, Cards, low_to_high
 from kinghall.games.doudizhu.bidding import SEATS, Bids
-from kinghall.games.doudizhu.view import DoudizhuView, Options, Phase, Played
+from kinghall.games.doudizhu.view import DoudizhuView, Options, Phase
 from kinghall.games.game import MalformedError, Seat, Setup
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import Tally, tally
+from kinghall.games.shedding.turns import Played
 
 DEALT_EACH = 17
 KITTY_SIZE = 3

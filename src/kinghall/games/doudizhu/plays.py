@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from kinghall.games.game import Refusal
 from kinghall.games.shedding.play import Play, body, selections, tops
+from kinghall.games.shedding.refusals import falls_short
 from kinghall.games.shedding.tally import (
     ACE,
     BIG_JOKER,
@@ -60,9 +61,7 @@ def judge(cards: Tally, to_beat: Play | None, strict: bool) -> Play | Refusal:
     if strict and (fault := strict_fault(meant)):
         return Refusal(fault)
     assert to_beat is not None
-    if meant.matches(to_beat) or meant.is_bomb:
-        return Refusal("too_low")
-    return Refusal("wrong_kind", {"kind": to_beat.kind, "length": to_beat.length})
+    return falls_short(meant, to_beat)
 
 
 def readings(cards: Tally) -> list[Play]:

@@ -1,6 +1,6 @@
 """The course of a hand: bidding, doubling, then play until someone is out."""
 
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -9,13 +9,13 @@ from kinghall.games.doudizhu import bidding
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.hand import Hand
 from kinghall.games.doudizhu.plays import judge, playable
-from kinghall.games.doudizhu.view import Answered, Crowned, Doubled, Played, Revealed, Spoke
+from kinghall.games.doudizhu.view import Answered, Crowned, Doubled, Spoke
 from kinghall.games.game import Prompt, Refusal, Seat, Step, Told
-from kinghall.games.shedding.naming import read_names, take
+from kinghall.games.shedding.naming import pick
 from kinghall.games.shedding.tally import spell, tally
+from kinghall.games.shedding.turns import Played, Revealed, put
 
 Outcome: TypeAlias = Step[Hand] | Refusal
-T = TypeVar("T")
 
 WORDS = frozenset({"pass", "bid 1", "bid 2", "bid 3", "call", "grab", "double"})
 VOIDS_ALLOWED = 2
@@ -91,14 +91,14 @@ def crown(hand: Hand, landlord: Seat) -> Hand:
         phase="doubling" if hand.options.doubling else "playing",
         landlord=landlord,
         turn=landlord,
-        held=_put(hand.held, landlord, cards),
-        tallies=_put(hand.tallies, landlord, tally(cards)),
+        held=put(hand.held, landlord, cards),
+        tallies=put(hand.tallies, landlord, tally(cards)),
     )
 
 
 def answer(hand: Hand, seat: Seat, action: str) -> Outcome:
     """加倍: the answers are shown together, so waiting gains nothing."""
-    hand = replace(hand, answers=_put(hand.answers, seat, action == "double"))
+    hand = replace(hand, answers=put(hand.answers, seat, action == "double"))
     if None in hand.answers:
         return Step(hand, action, (Told(Answered(seat)),))
     return Step(replace(hand, phase="playing"), action, (Told(Answered(seat)), Told(Doubled(hand.doubles))))
@@ -116,11 +116,9 @@ def pass_turn(hand: Hand, seat: Seat) -> Outcome:
 
 def play(hand: Hand, seat: Seat, typed: str) -> Outcome:
     """出牌: whoever empties their hand ends it, and the cards left are shown."""
-    if (named := read_names(typed)) is None:
-        return Refusal("unreadable_cards")
-    if (taken := take(hand.held[seat], named)) is None:
-        return Refusal("not_held")
-    cards, left = taken
+    if isinstance(picked := pick(hand.held[seat], typed), Refusal):
+        return picked
+    cards, left = picked
     made = judge(tally(cards), hand.to_beat, hand.strict)
     if isinstance(made, Refusal):
         return made
@@ -129,8 +127,8 @@ def play(hand: Hand, seat: Seat, typed: str) -> Outcome:
         hand,
         phase="playing" if left else "over",
         turn=(seat + 1) % SEATS,
-        held=_put(hand.held, seat, left),
-        tallies=_put(hand.tallies, seat, hand.tallies[seat] - made.cards),
+        held=put(hand.held, seat, left),
+        tallies=put(hand.tallies, seat, hand.tallies[seat] - made.cards),
         plays=(*hand.plays, played),
         to_beat=made,
     )
@@ -149,9 +147,3 @@ def _forced_bid(hand: Hand) -> str | None:
     if hand.voids >= VOIDS_ALLOWED and [bid.word for bid in hand.bids] == ["pass", "pass"]:
         return "bid 1" if hand.options.bidding == "points" else "call"
     return None
-
-
-def _put(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
-    changed = list(by_seat)
-    changed[seat] = value
-    return tuple(changed)

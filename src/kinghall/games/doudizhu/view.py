@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from kinghall.games.cards import Cards
 from kinghall.games.game import Event, Seat, View
+from kinghall.games.shedding.turns import Played, Revealed
 
 Phase: TypeAlias = Literal["bidding", "doubling", "playing", "over"]
 Word: TypeAlias = Literal["pass", "bid 1", "bid 2", "bid 3", "call", "grab"]
@@ -37,19 +38,6 @@ class Answered(Event, frozen=True):
 
 class Doubled(Event, frozen=True):
     doubles: tuple[bool, ...]
-
-
-class Played(Event, frozen=True):
-    """A play, or with no cards a pass."""
-
-    seat: Seat
-    cards: Cards
-
-
-class Revealed(Event, frozen=True):
-    """The hand is over: the cards that each seat still held."""
-
-    hands: tuple[Cards, ...]
 
 
 class DoudizhuView(View, frozen=True, kw_only=True):

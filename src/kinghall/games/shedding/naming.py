@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from kinghall.games.cards import FULL_DECK, JOKERS, SUITS, Card, Cards, low_to_high, read_card, tidy
+from kinghall.games.game import Refusal
 from kinghall.games.shedding.tally import LETTERS
 
 _IN_SUIT_ORDER = {
@@ -15,6 +16,13 @@ _IN_SUIT_ORDER = {
 class Named(Struct, frozen=True):
     cards: Cards
     ranks: str
+
+
+def pick(hand: Cards, typed: str) -> tuple[Cards, Cards] | Refusal:
+    """The cards that a play's text means, and the cards left."""
+    if (named := read_names(typed)) is None:
+        return Refusal("unreadable_cards")
+    return take(hand, named) or Refusal("not_held")
 
 
 @lru_cache(maxsize=1 << 14)

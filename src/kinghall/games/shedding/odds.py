@@ -1,10 +1,14 @@
 """Counting cards: how likely a rival is to hold something that beats a play."""
 
+from collections.abc import Callable
 from functools import cache
 from math import comb, prod
 
+from kinghall.games.shedding.planner import Plays, planner
 from kinghall.games.shedding.play import Play, tops
 from kinghall.games.shedding.tally import Tally, count, size
+
+LIKELY = 0.6
 
 
 def chance_of_answer(play: Play, unseen: Tally, rival_cards: int) -> float:
@@ -19,6 +23,21 @@ def chance_of_answer(play: Play, unseen: Tally, rival_cards: int) -> float:
             copies = (count(unseen, top - step) for step in range(play.length))
             has_none *= 1 - prod(_chance_of_holding(width, out, rival_cards, total) for out in copies)
     return 1 - has_none
+
+
+def run_out(
+    hand: Tally, chance_to_stand: Callable[[Play], float], runs: Plays, sets: Plays
+) -> Callable[[Play], float]:
+    """The chance to keep the lead from a play to the end: every group but the last has to stand."""
+    stands = cache(chance_to_stand)
+    safest = planner(runs, sets, price=lambda play: 1 - stands(play))
+
+    def chance(play: Play) -> float:
+        if stands(play) < LIKELY:
+            return 0
+        return stands(play) * prod(sorted(map(stands, safest(hand - play.cards).plays))[1:])
+
+    return chance
 
 
 @cache

@@ -1,15 +1,10 @@
 """What each play is worth, in leads, beside a pass, which is worth nothing."""
 
-from collections.abc import Callable
-from functools import cache
-from math import prod
-
 from kinghall.games.doudizhu.bot.burden import burden
 from kinghall.games.doudizhu.bot.situation import Situation
-from kinghall.games.doudizhu.grouping import runs, sets
+from kinghall.games.doudizhu.grouping import sets
 from kinghall.games.doudizhu.plays import options
 from kinghall.games.shedding.hints import Resort, resort
-from kinghall.games.shedding.planner import planner
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import BOTH_JOKERS, LETTERS, at_least, from_rank, size
 
@@ -18,7 +13,6 @@ CONTEST = 0.6  # what it is worth to make an enemy pay for the trick
 TRICK = 0.4  # and to win it
 WHOLE_BOMB = 1.0  # beyond its worth in winning a trick, it doubles the stake
 NEARLY_OUT = 2
-LIKELY = 0.6
 SURE = 0.95
 KING = LETTERS.index("K")
 
@@ -38,19 +32,6 @@ def worth(table: Situation, play: Play) -> float:
     if table.played_by == table.partner:
         return _over_the_partner(table, play, relief)
     return relief + _over_an_enemy(table, play)
-
-
-def run_out(table: Situation) -> Callable[[Play], float]:
-    """The chance to keep the lead from a play to the end: every group but the last has to stand."""
-    stands = cache(table.chance_to_stand)
-    safest = planner(runs, sets, price=lambda play: 1 - stands(play))
-
-    def chance(play: Play) -> float:
-        if stands(play) < LIKELY:
-            return 0
-        return stands(play) * prod(sorted(map(stands, safest(table.hand - play.cards).plays))[1:])
-
-    return chance
 
 
 def for_running_out(chance: float) -> float:

@@ -1,0 +1,40 @@
+import { grouped } from "../../text/numbers";
+import { en as shedding } from "../shedding/en";
+import type { zhCN } from "./zh-CN";
+
+export const en: typeof zhCN = {
+  brush: {
+    name: "Pao De Kuai",
+    cannotBeat: "Can’t beat it",
+    ranOut: "First out",
+    shutOut: "Shut out",
+    plays: {
+      single: "Single",
+      pair: "Pair",
+      straight: "Straight",
+      pair_run: "Run of pairs",
+      triple_two: "Triple and two",
+      plane: "Plane",
+      four_three: "Four and three",
+      bomb: "Bomb",
+    },
+    short: { triple: "Triple", tripleOne: "Triple and one" },
+  },
+  options: { must_beat: "Must beat", four_three: "Four and three", bird: "Ten of hearts doubles" },
+  nextHasOne: "Next player has one card: a single must be your highest",
+  bombs: (count) => `Bombs ×${count}`,
+  doublings: { shutout: "shut out", bird: "bird" },
+  cards: (count) => `${count} cards`,
+  oneCardIsFree: "One card left pays nothing",
+  dealtBird: (name) => `${name} was dealt the ten of hearts, the bird: ×2 on cards paid for`,
+  bombBonus: (name, count, each) =>
+    `${name} collects ${grouped(each)} from each other player for ${count === 1 ? "a bomb" : `${count} bombs`}`,
+  tallies: { bombs: "Bombs", shutouts: "Shutouts", straights: "Straights", planes: "Planes" },
+  refusals: {
+    ...shedding.refusals,
+    short_of_extras: "Each triple takes two more cards, except in your last play",
+    must_beat: "You can beat it, so you must",
+    must_block: "The next player has one card, so you must beat this single",
+    highest_single: "The next player has one card, so a single must be your highest",
+  },
+};

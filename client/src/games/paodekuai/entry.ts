@@ -1,0 +1,12 @@
+import type { GameEntry } from "../entry";
+import type { GameEvent, PaodekuaiView } from "./types.gen";
+import { words } from "./words";
+
+export const paodekuai: GameEntry<PaodekuaiView, GameEvent> = {
+  id: "paodekuai",
+  words,
+  emblem: ["3s", "Th", "2s"],
+  trustee: true,
+  load: () => import("./table"),
+  loadRules: () => import("./rules"),
+};

@@ -1,0 +1,41 @@
+/** A result's breakdown, in words. */
+
+import type { Sheet } from "../../net/wire.gen";
+import { grouped } from "../../text/numbers";
+import { words as shedding } from "../shedding/words";
+import { words } from "./words";
+
+type Lines = Sheet["breakdown"];
+
+const linesOf = (lines: Lines, code: string, seat: number | null) =>
+  lines.filter((line) => line.code === code && (line.seat ?? null) === seat);
+
+/** What a loser pays the winner, as a sum. */
+export function debt(lines: Lines, loser: number): string {
+  const t = words();
+  const value = (code: string, seat: number | null = loser) => linesOf(lines, code, seat)[0]?.value ?? 0;
+  if (value("pays") === 0) return t.oneCardIsFree;
+  const doublings = (["shutout", "bird"] as const).filter((code) => value(code));
+  const terms = [
+    t.cards(value("cards")),
+    grouped(value("base", null)),
+    ...doublings.map((code) => `${value(code)} (${t.doublings[code]})`),
+  ];
+  return `${terms.join(" × ")} = ${grouped(value("pays"))}`;
+}
+
+/** Whatever else moved gold: the bird, bombs and stack limits. */
+export function riders(lines: Lines, names: readonly string[]): string[] {
+  const t = words();
+  const each = (code: string, say: (name: string, total: number, count: number) => string) =>
+    names.flatMap((name, seat) => {
+      const found = linesOf(lines, code, seat);
+      const total = found.reduce((sum, line) => sum + line.value, 0);
+      return found.length > 0 ? [say(name, total, found.length)] : [];
+    });
+  return [
+    ...each("dealt_bird", t.dealtBird),
+    ...each("bomb", (name, total, count) => t.bombBonus(name, count, total)),
+    ...each("limited", shedding().limited),
+  ];
+}

@@ -1,0 +1,40 @@
+import { Fan } from "../../ink/card";
+import type { TableState } from "../../net/table";
+import type { Sheet } from "../../net/wire.gen";
+import { ResultSheet } from "../../table/result";
+import { RoleSeal } from "../../table/seat";
+import { type Card, sortByRank } from "../cards";
+import { debt, riders } from "./reckoning";
+import { words } from "./words";
+import "../shedding/result.css";
+import "./result.css";
+
+export function Result({ table, sheet, revealed }: { table: TableState; sheet: Sheet; revealed: Card[][] }) {
+  const t = words();
+  const names = table.sitters.map(({ name }) => name);
+  const winner = sheet.places.indexOf(1);
+  const about = (seat: number) => {
+    if (seat === winner) return <RoleSeal role={{ name: t.brush.ranOut, leading: true }} />;
+    return (
+      <span class="debt">
+        <Fan cards={sortByRank(revealed[seat] ?? [])} />
+        <span class="note">{debt(sheet.breakdown, seat)}</span>
+      </span>
+    );
+  };
+  const shutOut = sheet.breakdown.some(({ code }) => code === "shutout");
+  return (
+    <ResultSheet
+      table={table}
+      sheet={sheet}
+      headline={shutOut ? t.brush.shutOut : t.brush.name}
+      about={about}
+    >
+      {riders(sheet.breakdown, names).map((text) => (
+        <p key={text} class="note rider">
+          {text}
+        </p>
+      ))}
+    </ResultSheet>
+  );
+}

@@ -1,0 +1,39 @@
+import { grouped } from "../../text/numbers";
+import { zhCN as shedding } from "../shedding/zh-CN";
+
+export const zhCN = {
+  brush: {
+    name: "跑得快",
+    cannotBeat: "要不起",
+    ranOut: "率先出完",
+    shutOut: "关门",
+    plays: {
+      single: "单张",
+      pair: "对子",
+      straight: "顺子",
+      pair_run: "连对",
+      triple_two: "三带二",
+      plane: "飞机",
+      four_three: "四带三",
+      bomb: "炸弹",
+    },
+    short: { triple: "三张", tripleOne: "三带一" },
+  },
+  options: { must_beat: "有牌必管", four_three: "四带三", bird: "红桃10扎鸟" },
+  nextHasOne: "下家报单，单张须出最大",
+  bombs: (count: number) => `炸弹 ×${count}`,
+  doublings: { shutout: "关门", bird: "扎鸟" },
+  cards: (count: number) => `${count} 张`,
+  oneCardIsFree: "只剩 1 张，不用付",
+  dealtBird: (name: string) => `${name}拿到红桃10（扎鸟），与其相关的牌钱 ×2`,
+  bombBonus: (name: string, count: number, each: number) =>
+    `${name}炸弹 ×${count}，向其他每家收 ${grouped(each)}`,
+  tallies: { bombs: "炸弹", shutouts: "关门", straights: "顺子", planes: "飞机" },
+  refusals: {
+    ...shedding.refusals,
+    short_of_extras: "每个三张要带两张，最后一手才能少带",
+    must_beat: "有牌必管：要得起就必须出",
+    must_block: "下家报单，有更大的单张就必须出",
+    highest_single: "下家报单，单张必须出手里最大的",
+  },
+};

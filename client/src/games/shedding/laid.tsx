@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { clockOf, inTrust, type TableState } from "../../net/table";
+import { TurnClock } from "../../table/clock";
+import type { Made, SheddingView, Shown } from "./history";
+import { Pile, Saying, Splash } from "./pile";
+import { isBomb } from "./rulebook";
+
+interface Lying {
+  table: TableState;
+  view: SheddingView;
+  /** For each seat. */
+  shown: Shown[];
+  nameOf(made: Made): string;
+}
+
+interface LaidProps extends Lying {
+  seat: number;
+  /** What a pass is called. */
+  pass: string;
+  /** What the seat said before the first play. */
+  children?: ComponentChildren;
+}
+
+/** What lies on the table before a seat: its clock, its last play or word, or at the end its cards. */
+export function Laid({ table, view, seat, shown, nameOf, pass, children }: LaidProps) {
+  const clock = clockOf(table, seat);
+  const own = seat === table.seat;
+  const left = view.revealed[seat] ?? [];
+  const last = shown[seat];
+  // The player's buttons are in this place.
+  if (own && clock && !inTrust(table)) return null;
+  if (clock) return <TurnClock deadline={clock.deadline} />;
+  if (view.plays.length === 0) return <>{children}</>;
+  if (left.length > 0) return own ? null : <Pile key="left" cards={left} />;
+  if (last === "pass") return <Saying text={pass} />;
+  if (!last) return null;
+  return (
+    <Pile
+      key={last.cards.join()}
+      cards={last.cards}
+      name={last.cards.length > 2 ? nameOf(last) : undefined}
+    />
+  );
+}
+
+export function BombSplash({ table, view, shown, nameOf }: Lying) {
+  const latest = shown[view.plays[view.plays.length - 1]?.seat ?? 0];
+  // A view that came whole, after a reconnection, replays no motion.
+  const live = table.events.length > 0 || table.unanswered !== null;
+  if (!live || !latest || latest === "pass" || !isBomb(latest.play)) return null;
+  return <Splash key={view.plays.length} name={nameOf(latest)} />;
+}

@@ -1,0 +1,96 @@
+"""Pao De Kuai behind the `Game` interface."""
+
+from collections.abc import Mapping
+from itertools import chain
+from random import Random
+from typing import Any
+
+from kinghall.games.arena import Level
+from kinghall.games.cards import Cards
+from kinghall.games.deal import check_supply, read_hands
+from kinghall.games.game import Carry, Layout, Profile, Prompt, Refusal, Result, Seat, Setup, TurnLimit
+from kinghall.games.paodekuai import rules
+from kinghall.games.paodekuai.arenas import ARENAS
+from kinghall.games.paodekuai.bot.levels import decide
+from kinghall.games.paodekuai.hand import DEALT_EACH, DECK, SEAT_COUNTS, Hand, deal, piles, seen_from
+from kinghall.games.paodekuai.hints import hints
+from kinghall.games.paodekuai.plays import against_passing
+from kinghall.games.paodekuai.score import score
+from kinghall.games.paodekuai.view import EVENTS, Options, PaodekuaiView
+from kinghall.games.shedding.refusals import REASONS
+from kinghall.games.shedding.tally import spell
+
+_REASONS = REASONS | {
+    "short_of_extras": "a triple takes two other cards, unless the play empties the hand",
+    "must_beat": "a seat that can beat the play may not pass",
+    "must_block": "the next seat has one card, so a seat that has a higher single may not pass",
+    "highest_single": "the next seat has one card, so a single must be the highest in the hand",
+}
+
+
+class Paodekuai:
+    profile = Profile(
+        id="paodekuai",
+        revision=1,
+        seat_counts=SEAT_COUNTS,
+        table_size=SEAT_COUNTS[-1],
+        arenas=ARENAS,
+        timing=TurnLimit(20),
+        trustee=True,
+        options_type=Options,
+        view_type=PaodekuaiView,
+        event_types=EVENTS,
+    )
+
+    def deck(self, options: Options) -> Cards:
+        return DECK
+
+    def opener(self, drawn: Seat, carry: Carry) -> Seat | None:
+        """The last winner, or else whoever is dealt the lowest card."""
+        return int(carry["winner"]) if "winner" in carry else None
+
+    def start(self, setup: Setup[Options]) -> Hand:
+        return deal(setup)
+
+    def prompts(self, state: Hand) -> tuple[Prompt, ...]:
+        return rules.prompts(state)
+
+    def legal(self, state: Hand, seat: Seat) -> list[str]:
+        return rules.legal(state, seat)
+
+    def apply(self, state: Hand, seat: Seat, action: str) -> rules.Outcome:
+        return rules.apply(state, seat, action)
+
+    def view(self, state: Hand, seat: Seat | None) -> PaodekuaiView:
+        return seen_from(state, seat)
+
+    def is_in(self, state: Hand, seat: Seat) -> bool:
+        return True
+
+    def standing_order(self, state: Hand, seat: Seat) -> None:
+        return None
+
+    def on_timeout(self, state: Hand, seat: Seat) -> str:
+        """A seat passes if it may, or makes the first play that 提示 would offer."""
+        return "play " + spell(hints(state.turn)[0].cards) if against_passing(state.turn) else "pass"
+
+    def result(self, state: Hand) -> Result | None:
+        return score(state) if state.is_over else None
+
+    def carry(self, state: Hand) -> Carry:
+        return {"winner": state.held.index(())}
+
+    def bot(self, view: PaodekuaiView, level: Level, random: Random) -> str:
+        return decide(view, level, random)
+
+    def read_deal(self, fields: Mapping[str, Any]) -> Layout:
+        hands = read_hands(fields, SEAT_COUNTS, DEALT_EACH)
+        dealt = tuple(chain(*hands))
+        check_supply(dealt, DECK)
+        return Layout(len(hands), dealt)
+
+    def write_deal(self, setup: Setup[Options]) -> dict[str, Any]:
+        return {"hands": [list(hand) for hand in piles(setup)]}
+
+    def explain(self, refusal: Refusal) -> str:
+        return _REASONS[refusal.code].format_map(refusal.params)
