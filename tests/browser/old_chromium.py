@@ -1,6 +1,6 @@
 """Plays one hand in Qt 5.12's Chromium 69, which Playwright cannot drive. Prints a JSON report.
 
-Usage: python old_chromium.py URL, with PyQt5 and PyQtWebEngine on the path.
+Usage: python old_chromium.py URL GAME, with PyQt5 and PyQtWebEngine on the path.
 """
 
 import json
@@ -18,20 +18,22 @@ STEP = """(() => {
   const all = selector => [...document.querySelectorAll(selector)];
   const seen = window.seen = window.seen || {agent: navigator.userAgent, cards: 0};
   const onScreen = box => box.width > 20 && box.right <= innerWidth && box.bottom <= innerHeight;
-  const cards = all("[data-card]").filter(card => onScreen(card.getBoundingClientRect()));
+  const cards = all("[data-card], .south .card").filter(card => onScreen(card.getBoundingClientRect()));
   seen.cards = Math.max(seen.cards, cards.length);
   seen.painted = all(".scenery canvas").length > 0;
   seen.warned = all("#too-old").some(notice => notice.offsetHeight > 0);
   if (all(".outcomes").length && seen.painted) return {...seen, focus: document.activeElement.textContent};
   const lit = all("button:not(.unlit)");
-  const wanted = ["Quick start", "Call", "No grab", "Play", "Hint", "Pass"];
-  const button = wanted.map(name => lit.find(one => one.textContent === name)).find(Boolean);
+  const wanted = ["Look", "Go all in", "All in", "Call", "No grab", "Play", "Hint", "Pass"];
+  const named = name => lit.find(one => one.firstChild && one.firstChild.textContent === name);
+  const scroll = all(".scroll").find(one => one.firstChild.textContent === GAME);
+  const button = scroll || wanted.map(named).find(Boolean);
   if (button) button.click();
   return null;
 })()"""
 
 
-def main(url: str) -> None:
+def main(url: str, game: str) -> None:
     app = QApplication(["old-chromium", *FLAGS])
     errors = []
 
@@ -52,11 +54,12 @@ def main(url: str) -> None:
     view.resize(1280, 720)
     view.show()
     view.load(QUrl(url))
-    timer = QTimer(timeout=lambda: page.runJavaScript(STEP, finish))
+    step = STEP.replace("GAME", json.dumps(game))
+    timer = QTimer(timeout=lambda: page.runJavaScript(step, finish))
     timer.start(100)
     QTimer.singleShot(GIVE_UP_MS, lambda: finish({"gave_up": True}))
     app.exec_()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

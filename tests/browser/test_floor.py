@@ -26,10 +26,15 @@ def qt() -> Path:
 
 
 @pytest.mark.further("Chromium 69")
-def test_a_hand_is_played_in_chromium_69(qt, open_hall):
-    hall = open_hall(config=UNHURRIED)
+@pytest.mark.parametrize(
+    ("game", "pace", "cards", "focus"),
+    [("Dou Dizhu", 0, (17, 20), "Play again"), ("Zha Jin Hua", 0.5, (3,), "Continue")],
+)
+def test_a_hand_is_played_in_chromium_69(qt, open_hall, game, pace, cards, focus):
+    hall = open_hall(pace=pace, config=UNHURRIED)
+    address = f"http://127.0.0.1:{hall.port}/"
     run = subprocess.run(
-        [sys.executable, "-P", Path(__file__).with_name("old_chromium.py"), f"http://127.0.0.1:{hall.port}/"],
+        [sys.executable, "-P", Path(__file__).with_name("old_chromium.py"), address, game],
         env={**os.environ, "PYTHONPATH": str(qt), "QT_QPA_PLATFORM": "offscreen", "LC_ALL": "en_US.UTF-8"},
         capture_output=True,
         text=True,
@@ -39,8 +44,8 @@ def test_a_hand_is_played_in_chromium_69(qt, open_hall):
     seen = json.loads(run.stdout.splitlines()[0])
     assert seen["errors"] == []
     assert "Chrome/69." in seen["agent"]
-    assert seen["cards"] in (17, 20)
-    assert (seen["warned"], seen["focus"]) == (False, "Play again")
+    assert seen["cards"] in cards
+    assert (seen["warned"], seen["focus"]) == (False, focus)
 
 
 def test_a_browser_below_the_floor_is_told_so(open_hall, open_page):

@@ -178,11 +178,8 @@ def test_a_reload_keeps_the_cards_and_the_switches_and_pledges_again(open_hall, 
     expect(control(second, "跟到底")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_double_tap_stops_at_the_next_screen_and_the_rules_are_at_hand(open_hall, open_page):
+def test_a_double_tap_stops_at_the_next_screen(open_hall, open_page):
     guest = join_bots(open_hall(config=UNHURRIED), open_page)
-    guest.press("规则")
-    expect(guest.page.get_by_role("dialog").get_by_role("figure").first).to_contain_text("豹子")
-    guest.press("关闭")
     guest.press("离开牌桌")
     box = guest.button("现在离开").bounding_box()
     guest.page.mouse.click(box["x"] + 20, box["y"] + 20)
@@ -192,3 +189,18 @@ def test_a_double_tap_stops_at_the_next_screen_and_the_rules_are_at_hand(open_ha
     guest.page.mouse.up(click_count=2)
     guest.press("设置")
     assert [request["t"] for request in guest.sent].count("join") == 1
+
+
+def test_the_rules_open_from_the_lobby_and_from_the_table(open_hall, open_page):
+    guest = enter(open_page, open_hall(config=UNHURRIED), **PHONE)
+
+    def read_rules():
+        guest.press("规则")
+        expect(guest.page.get_by_role("dialog").get_by_role("figure").first).to_contain_text("豹子")
+        guest.press("关闭")
+
+    arena = unroll(guest)
+    read_rules()
+    arena.click()
+    await_turn(guest)
+    read_rules()
