@@ -31,6 +31,8 @@ export function Controls({ table, view, seat }: { table: State; view: ZhajinhuaV
   const [asked, setAsked] = useState<{ verb: keyof typeof CHOICES; prompt?: number } | null>(null);
   const against = (verb: Verb) => objection(view, seat, verb, prompt !== undefined);
   const Choice = asked && asked.prompt === prompt && !against(asked.verb) && CHOICES[asked.verb];
+  // A seat that cannot even fold has no more bets to make, and so no prices.
+  const done = against("fold") !== null;
   const perform = (verb: Verb) => {
     const rivals = rivalsOf(view, seat);
     if (verb === "look" || verb === "fold") actAside(verb);
@@ -43,7 +45,7 @@ export function Controls({ table, view, seat }: { table: State; view: ZhajinhuaV
     return (
       <Swash
         label={t.brush.verbs[verb]}
-        note={smallPrint(view, seat, verb)}
+        note={done && why ? "" : smallPrint(view, seat, verb)}
         tone={tone}
         unlit={why !== null}
         preferred={verb === "call"}
@@ -60,7 +62,7 @@ export function Controls({ table, view, seat }: { table: State; view: ZhajinhuaV
         {control("fold", "grey")}
         <Swash
           label={t.brush.standing}
-          note={standing ? t.standingOn : t.eachTurn(callAmount(view, seat))}
+          note={standing ? t.standingOn : whyNotStand ? "" : t.eachTurn(callAmount(view, seat))}
           tone={standing ? "red" : "grey"}
           unlit={whyNotStand !== null}
           pressed={standing}

@@ -19,7 +19,7 @@ export const zhCN = {
       high_card: "单张",
     },
     versus: "比",
-    endings: { last: "胜负已分", all_in: "全押开牌", rounds: "封顶开牌", short: "提前开牌" },
+    endings: { last: "本局结算", all_in: "全押开牌", rounds: "封顶开牌", short: "提前开牌" },
   },
   pot: "底池",
   round: (round: number, cap: number) => `第 ${round} / ${cap} 轮`,

@@ -76,7 +76,7 @@ function wideLobby(width: number, height: number): Scene {
 
 function uprightLobby(width: number, height: number): Scene {
   const random = seeded(5);
-  const stand = width / 2 - 60;
+  const stand = width / 2 - 112;
   const ledge = height * 0.42;
   const crag: Range = {
     base: ledge + 230,
