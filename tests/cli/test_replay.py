@@ -6,8 +6,9 @@ import sys
 import pytest
 
 from kinghall.games.cards import FULL_DECK
+from kinghall.games.paodekuai.hand import DECK
 from kinghall.games.registry import GAMES
-from tests.games.cases import cases_of
+from tests.games.cases import all_cases, cases_of
 from tests.games.command_line import KINGHALL, ask, jsonl, kinghall, piped
 
 CASE_COUNTS = {"doudizhu": 409, "paodekuai": 405, "zhajinhua": 406}
@@ -56,6 +57,10 @@ def test_every_case_gets_the_verdict_of_the_separate_referee(game_id, tmp_path):
         assert bool(line.get("reason")) == ("illegal" in line)
 
 
+def test_every_case_belongs_to_a_registered_game():
+    assert sum(len(cases_of(game_id)) for game_id in GAMES) == len(all_cases()) == 1_220
+
+
 TYPED = {
     "clean": LINE,
     "a byte-order mark": "\ufeff" + LINE,
@@ -77,6 +82,13 @@ def test_records_as_people_type_them_read_the_same_as_the_clean_form(encoding):
     status, lines = replay("\n".join(TYPED.values()).encode(encoding))
     assert dict(zip(TYPED, lines, strict=True)) == dict.fromkeys(TYPED, VERDICT)
     assert status == 0
+
+
+SIXTEENS = [list(DECK[at : at + 16]) for at in (0, 16, 32)]
+
+
+def paodekuai(hands=SIXTEENS, **fields):
+    return json.dumps({"game": "paodekuai", "hands": hands, **fields})
 
 
 MALFORMED = {
@@ -117,6 +129,17 @@ MALFORMED = {
     r"`actions\[0\]` must be": changed(actions=[[True, "pass"]]),
     r"`actions\[1\]` must be": changed(actions=[[2, "pass"], [0, 3]]),
     r"`actions\[2\]` must be": changed(actions=[[0, "pass"], [1, "pass"], [2, "pass", "pass"]]),
+    "`hands` has 1 seats, and this game has 2 or 3": paodekuai(SIXTEENS[:1]),
+    "`hands` has 4 seats": paodekuai([*SIXTEENS, SIXTEENS[0]]),
+    r"`hands\[0\]` has 17 cards, and needs 16": paodekuai(HANDS),
+    "As is not in this game's deck": paodekuai([SIXTEENS[0], ["As", *SIXTEENS[1][1:]]]),
+    "2h is not in this game's deck": paodekuai([SIXTEENS[0], ["2h", *SIXTEENS[1][1:]]]),
+    "R is not in this game's deck": paodekuai([SIXTEENS[0], ["R", *SIXTEENS[1][1:]]]),
+    "7s is dealt twice": paodekuai([SIXTEENS[1], SIXTEENS[1]]),
+    "`first` .* from 0 to 1, not 2": paodekuai(SIXTEENS[:2], first=2),
+    "`stacks` must be a list of 2": paodekuai(SIXTEENS[:2], stacks=[9, 9, 9]),
+    '`must_beat` cannot be "yes"': paodekuai(rules={"must_beat": "yes"}),
+    'unknown option "bidding"; the options are must_beat': paodekuai(rules={"bidding": "points"}),
 }
 
 

@@ -9,7 +9,10 @@ FOLDER = Path(__file__).parent.parent / "cases"
 
 
 @cache
-def cases_of(game_id):
+def all_cases():
     files = sorted(FOLDER.glob("*.jsonl.gz"))
-    records = (json.loads(line) for file in files for line in gzip.decompress(file.read_bytes()).splitlines())
-    return [record for record in records if record["game"] == game_id]
+    return [json.loads(line) for file in files for line in gzip.decompress(file.read_bytes()).splitlines()]
+
+
+def cases_of(game_id):
+    return [record for record in all_cases() if record["game"] == game_id]

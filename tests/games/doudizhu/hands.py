@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from kinghall.games.cards import FULL_DECK
 from kinghall.games.doudizhu.view import Options
-from kinghall.games.game import Refusal, Setup, Step
+from kinghall.games.game import Setup
 from kinghall.games.registry import GAMES
-from kinghall.games.shedding.naming import read_names, take
 from kinghall.games.shedding.tally import tally
 from kinghall.games.shedding.turns import Played
+from tests.games.shedding.script import cards_for, script
 
 GAME = GAMES["doudizhu"]
 
@@ -29,11 +29,8 @@ def dealt(*, base=1, stacks=None, first=0, carry=None, **rules):
 
 def holding(*ranks, bids=("0 bid 3",), **setup):
     """The landlord is about to lead, and the seats hold only these ranks."""
-    left, held = FULL_DECK, []
-    for some in ranks:
-        cards, left = take(left, read_names(some))
-        held.append(cards)
-    return replace(play(dealt(**setup), *bids), held=tuple(held), tallies=tuple(map(tally, held)), kitty=())
+    held = cards_for(ranks, FULL_DECK)
+    return replace(play(dealt(**setup), *bids), held=held, tallies=tuple(map(tally, held)), kitty=())
 
 
 def late_view(hand, seat):
@@ -49,20 +46,4 @@ def late_view(hand, seat):
     return replace(view, plays=(*earlier, *view.plays))
 
 
-def attempt(hand, turn):
-    seat, action = turn.split(" ", 1)
-    return GAME.apply(hand, int(seat), action)
-
-
-def play(hand, *turns):
-    for turn in turns:
-        step = attempt(hand, turn)
-        assert isinstance(step, Step), f"{turn}: {step}"
-        hand = step.state
-    return hand
-
-
-def refusal(hand, turn):
-    step = attempt(hand, turn)
-    assert isinstance(step, Refusal), f"{turn} was allowed"
-    return step.code
+attempt, play, refusal = script(GAME)

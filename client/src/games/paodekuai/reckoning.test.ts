@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { language } from "../../text/language";
-import { debt, riders } from "./reckoning";
+import { bombsNet, debt, riders } from "./reckoning";
 
 const line = (code: string, value: number, seat: number | null = null) => ({ code, value, seat });
 const LINES = [
@@ -14,6 +14,15 @@ language.value = "en";
 test("a loser's payment is shown as a sum", () => {
   expect(debt(LINES, 1)).toBe("16 cards × 20 × 2 (shut out) × 2 (bird) = 1,280");
   expect(debt(LINES, 2)).toBe("One card left pays nothing");
+});
+
+test("each seat is shown what bombs won or cost it", () => {
+  expect([0, 1, 2].map((seat) => bombsNet(LINES, seat, 3))).toEqual([
+    "Bombs −400",
+    "Bombs −400",
+    "Bombs +800",
+  ]);
+  expect(bombsNet([line("bomb", 200, 0), line("bomb", 200, 1)], 0, 2)).toBeNull();
 });
 
 test("the bird, bombs and stack limits each get a sentence", () => {

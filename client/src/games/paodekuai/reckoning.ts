@@ -1,7 +1,7 @@
 /** A result's breakdown, in words. */
 
 import type { Sheet } from "../../net/wire.gen";
-import { grouped } from "../../text/numbers";
+import { grouped, signed } from "../../text/numbers";
 import { words as shedding } from "../shedding/words";
 import { words } from "./words";
 
@@ -22,6 +22,14 @@ export function debt(lines: Lines, loser: number): string {
     ...doublings.map((code) => `${value(code)} (${t.doublings[code]})`),
   ];
   return `${terms.join(" × ")} = ${grouped(value("pays"))}`;
+}
+
+/** What bombs won or cost a seat in all, or nothing if they came out even. */
+export function bombsNet(lines: Lines, seat: number, seats: number): string | null {
+  const net = lines
+    .filter(({ code }) => code === "bomb")
+    .reduce((sum, bomb) => sum + bomb.value * (bomb.seat === seat ? seats - 1 : -1), 0);
+  return net === 0 ? null : `${words().tallies.bombs} ${signed(net)}`;
 }
 
 /** Whatever else moved gold: the bird, bombs and stack limits. */

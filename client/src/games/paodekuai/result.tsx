@@ -4,7 +4,7 @@ import type { Sheet } from "../../net/wire.gen";
 import { ResultSheet } from "../../table/result";
 import { RoleSeal } from "../../table/seat";
 import { type Card, sortByRank } from "../cards";
-import { debt, riders } from "./reckoning";
+import { bombsNet, debt, riders } from "./reckoning";
 import { words } from "./words";
 import "../shedding/result.css";
 import "./result.css";
@@ -14,22 +14,25 @@ export function Result({ table, sheet, revealed }: { table: TableState; sheet: S
   const names = table.sitters.map(({ name }) => name);
   const winner = sheet.places.indexOf(1);
   const about = (seat: number) => {
-    if (seat === winner) return <RoleSeal role={{ name: t.brush.ranOut, leading: true }} />;
+    const sums = [
+      seat !== winner && debt(sheet.breakdown, seat),
+      bombsNet(sheet.breakdown, seat, names.length),
+    ];
     return (
-      <span class="debt">
-        <Fan cards={sortByRank(revealed[seat] ?? [])} />
-        <span class="note">{debt(sheet.breakdown, seat)}</span>
+      <span class="account">
+        {seat === winner ? (
+          <RoleSeal role={{ name: t.brush.ranOut, leading: true }} />
+        ) : (
+          <Fan cards={sortByRank(revealed[seat] ?? [])} />
+        )}
+        <span class="note">{sums.filter(Boolean).join(" · ")}</span>
       </span>
     );
   };
+  const ending = (table.seat ?? winner) === winner ? t.brush.won : t.brush.lost;
   const shutOut = sheet.breakdown.some(({ code }) => code === "shutout");
   return (
-    <ResultSheet
-      table={table}
-      sheet={sheet}
-      headline={shutOut ? t.brush.shutOut : t.brush.name}
-      about={about}
-    >
+    <ResultSheet table={table} sheet={sheet} headline={shutOut ? t.brush.shutOut : ending} about={about}>
       {riders(sheet.breakdown, names).map((text) => (
         <p key={text} class="note rider">
           {text}

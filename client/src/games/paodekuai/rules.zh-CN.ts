@@ -18,7 +18,7 @@ export const zhCN = {
     pair_run: "两对就行",
     triple_two: "任带两张",
     plane: "每个三张带两张",
-    four_three: "开了才有，不算炸弹",
+    four_three: "可选玩法，不算炸弹",
     bomb: "压一切其他牌型",
   },
   turns: {

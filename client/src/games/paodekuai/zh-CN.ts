@@ -6,6 +6,8 @@ export const zhCN = {
     name: "跑得快",
     cannotBeat: "要不起",
     ranOut: "率先出完",
+    won: "一骑绝尘",
+    lost: "慢了一步",
     shutOut: "关门",
     plays: {
       single: "单张",
