@@ -5,11 +5,11 @@ import type { zhCN } from "./zh-CN";
 export const en: typeof zhCN = {
   brush: {
     name: "Pao De Kuai",
-    cannotBeat: "Can’t beat it",
+    cannotBeat: "Cannot beat",
     ranOut: "First out",
     won: "Clean away",
     lost: "A step behind",
-    shutOut: "Shut out",
+    shutOut: "Shutout",
     plays: {
       single: "Single",
       pair: "Pair",

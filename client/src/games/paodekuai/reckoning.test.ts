@@ -18,9 +18,9 @@ test("a loser's payment is shown as a sum", () => {
 
 test("each seat is shown what bombs won or cost it", () => {
   expect([0, 1, 2].map((seat) => bombsNet(LINES, seat, 3))).toEqual([
-    "Bombs −400",
-    "Bombs −400",
-    "Bombs +800",
+    "Bombs\u00a0−400",
+    "Bombs\u00a0−400",
+    "Bombs\u00a0+800",
   ]);
   expect(bombsNet([line("bomb", 200, 0), line("bomb", 200, 1)], 0, 2)).toBeNull();
 });

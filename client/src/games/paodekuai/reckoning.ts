@@ -29,7 +29,7 @@ export function bombsNet(lines: Lines, seat: number, seats: number): string | nu
   const net = lines
     .filter(({ code }) => code === "bomb")
     .reduce((sum, bomb) => sum + bomb.value * (bomb.seat === seat ? seats - 1 : -1), 0);
-  return net === 0 ? null : `${words().tallies.bombs} ${signed(net)}`;
+  return net === 0 ? null : `${words().tallies.bombs}\u00a0${signed(net)}`;
 }
 
 /** Whatever else moved gold: the bird, bombs and stack limits. */
