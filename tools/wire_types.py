@@ -5,19 +5,25 @@ import tempfile
 from functools import reduce
 from operator import or_
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 import msgspec
 
 from kinghall.games.registry import GAMES
 from kinghall.hall.notices import Notice
 from kinghall.hall.requests import Request
+from kinghall.rewards.catalogue import SCREENS
+from kinghall.web.rewards import AnyClaim, Claimed, Denial
 from tools.client import CLIENT, npm
 
 
 def generate() -> None:
     source = CLIENT / "src"
     schemas = {source / "net" / "wire.gen.ts": _schema(Notice=Notice, Request=Request)}
+    screens = [(name, get_type_hints(look)["return"]) for name, look in SCREENS.items()]
+    schemas[source / "rewards" / "types.gen.ts"] = _schema(
+        Claim=AnyClaim, Claimed=Claimed, Denial=Denial, Screens=msgspec.defstruct("Screens", screens)
+    )
     for game in GAMES.values():
         profile = game.profile
         schemas[source / "games" / profile.id / "types.gen.ts"] = _schema(
@@ -33,5 +39,5 @@ def _schema(**roots: Any) -> dict[str, Any]:
     named, components = msgspec.json.schema_components(list(roots.values()))
     return {
         "anyOf": [{"$ref": f"#/$defs/{name}"} for name in roots],
-        "$defs": {**components, **dict(zip(roots, named, strict=True))},
+        "$defs": {**dict(zip(roots, named, strict=True)), **components},
     }

@@ -14,11 +14,13 @@ from kinghall.hall.needs import Needs
 from kinghall.hall.post import Post
 from kinghall.players import tallies
 from kinghall.players.sessions import Sessions
+from kinghall.rewards.office import Office
 from kinghall.store import facts
 from kinghall.store.database import Database
 from kinghall.store.store import Store, Thread, Worker
 from kinghall.web import routes
 from kinghall.web.door import Door
+from kinghall.web.sharing import Sharing
 from kinghall.web.site import Site
 from kinghall.world import World
 
@@ -33,6 +35,7 @@ class Parts:
     store: Store
     sessions: Sessions
     hall: Hall
+    office: Office
 
 
 @asynccontextmanager
@@ -50,30 +53,40 @@ async def running(
         stack.push_async_callback(store.close)
         bots = new_bots()
         stack.callback(bots.close)
-        followers = {"tallies": tallies.follow}
+        office, post = Office(settings, store, world), Post()
+        followers = {"tallies": tallies.follow, "rewards": office.follow}
         hall = Hall(
             Needs(
                 settings=settings,
                 world=world,
                 store=store,
-                post=Post(),
+                post=post,
                 bots=bots,
                 followers=followers,
                 pace=pace,
             )
         )
         stack.push_async_callback(hall.close)
+        await office.open()
         await hall.open()
-        yield Parts(settings, world, store, Sessions(store, world, settings.starting_gold), hall)
+        post.spawn(office.do_chores())
+        yield Parts(settings, world, store, Sessions(store, world, settings), hall, office)
 
 
 @asynccontextmanager
-async def serving(parts: Parts, listener: socket.socket) -> AsyncIterator[None]:
+async def serving(parts: Parts, listener: socket.socket, lan_url: str) -> AsyncIterator[None]:
     proposal = parts.world.new_id()
     hall_id = await parts.store.write(lambda connection: facts.establish(connection, "hall_id", proposal))
     public_url = parts.settings.public_url
-    door = Door(parts.sessions, hall_id, public_url)
-    application = routes.application(parts.hall, door, Site(public_url), parts.store, parts.world.clock)
+    application = routes.application(
+        hall=parts.hall,
+        office=parts.office,
+        door=Door(parts.sessions, hall_id, parts.settings),
+        site=Site(public_url),
+        sharing=Sharing(public_url, lan_url),
+        store=parts.store,
+        clock=parts.world.clock,
+    )
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     try:

@@ -29,6 +29,12 @@ def test_the_hosts_changes_are_laid_over_the_defaults(load):
     assert changed.arenas["doudizhu"][1:] == default.arenas["doudizhu"][1:]
 
 
+def test_an_entry_is_changed_by_its_id_and_a_removed_festival_takes_its_tasks_along(load):
+    rules = load("offers.special.price = 1\nevents.weekend_fair.enabled = false").rewards
+    assert (rules.offers["special"].price, rules.offers["special"].once) == (1, True)
+    assert {"weekend_fair", "fair_wins"}.isdisjoint({*rules.events, *rules.tasks})
+
+
 def test_the_arenas_play_grab_and_loose_and_the_upper_two_double(load):
     rules = [arena.rules for arena in load("").arenas["doudizhu"]]
     assert rules == [
@@ -61,6 +67,24 @@ def test_text_pasted_from_a_web_page_reads_the_same(load):
         ('public_url = "https://a b;c"', "public_url: expected an address"),
         ("turn_seconds.doudizhu = 0", "turn_seconds.doudizhu: expected a whole number >= 1"),
         ("turn_seconds.snap = 9", "turn_seconds.snap: unknown; choose from doudizhu"),
+        ('time_zone = "Beijing"', "time_zone: expected a zone"),
+        ('time_zone = "../x"', "time_zone: expected a zone"),
+        ('trusted_proxies = ["nginx"]', "trusted_proxies: expected an address"),
+        ("login = 3", "login: expected a table"),
+        ("login.daily = { silver = 1 }", "login.daily: it cannot be 'silver'"),
+        ("login.daily = { gold = -1 }", "login.daily: expected a whole number >= 1"),
+        ("checkin.days = []", "checkin.days: expected a list of length"),
+        ("tree.drops = [{ weight = 0, prize = {} }]", "tree.drops[0].weight: expected a whole number >= 1"),
+        ("tree.stages = [{ dew = 1, ripen_minutes = 1, gold_percent = 1 }]", "tree: the `dew` of the stages"),
+        ("quiz.right = 1", "quiz: `right` must be more"),
+        ("packs.gold = 1", "packs: `gold` must be at least"),
+        ('tasks.daily_wins.counter = "bombs"', "tasks.daily_wins.counter: it cannot be 'bombs'"),
+        ('tasks.daily_wins.period = "golden_hour"', "tasks.daily_wins.period: it cannot be"),
+        ('tasks.mine.title = "x"', "tasks.mine: it needs `period`"),
+        ('tasks."a:b".goal = 1', "tasks.a:b: an id has"),
+        ('events.new_year.when = { on = ["02-30"], hours = 1 }', "events.new_year.when: `on` takes"),
+        ('events.new_year.when = { on = ["sat"], at = "25:00", hours = 1 }', "events.new_year.when: `at` is"),
+        ('events.new_year.kind = "streak"', "events.new_year: a streak race needs"),
         ("arenas.doudizhu = 3", "arenas.doudizhu: expected a table"),
         ("arenas.doudizhu.attic.fee = 1", "arenas.doudizhu.attic: unknown; choose from wanderer"),
         ("arenas.doudizhu.known.base = 0", "arenas.doudizhu.known.base: expected a whole number >= 1"),

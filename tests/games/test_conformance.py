@@ -43,6 +43,7 @@ def test_random_play_ends_sums_to_zero_and_costs_nobody_more_than_their_stack(ga
             type(net) is int and net >= -stack for net, stack in zip(result.net, setup.stacks, strict=True)
         )
         assert len(result.sides) == len(result.places) == len(result.counters) == setup.seats
+        assert set().union(*result.counters) <= set(game.profile.counters)
         assert not any(game.legal(last.step.state, seat) for seat in range(setup.seats))
 
 

@@ -64,7 +64,9 @@ class Stage:
 
     async def guest(self):
         sessions = self.parts.sessions
-        return await self.tab(await sessions.player_id(await sessions.enter("")))
+        return await self.tab(
+            await sessions.player_id(await sessions.enter("", f"network {len(self.pages)}"))
+        )
 
     async def tab(self, player_id):
         page = Page(self, player_id)

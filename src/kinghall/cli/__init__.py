@@ -6,6 +6,7 @@ import typer
 
 from kinghall.cli.advise import advise
 from kinghall.cli.audit import audit
+from kinghall.cli.config import config
 from kinghall.cli.export import export
 from kinghall.cli.replay import replay
 from kinghall.cli.serve import serve
@@ -17,7 +18,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, advise, audit, export):
+for command in (serve, config, replay, advise, audit, export):
     app.command()(command)
 
 

@@ -38,8 +38,11 @@ def serve(
 
     async def run() -> None:
         stop = _stop_on_signal()
-        async with app.running(database, chosen, World(), pace) as parts, app.serving(parts, listener):
-            urls = address.urls(host, listener.getsockname()[1])
+        urls = address.urls(host, listener.getsockname()[1])
+        async with (
+            app.running(database, chosen, World(), pace) as parts,
+            app.serving(parts, listener, urls[0]),
+        ):
             _announce([chosen.public_url, *urls] if chosen.public_url else urls, data)
             await stop.wait()
 

@@ -52,10 +52,11 @@ def convert(value: object, kind: type[T], key: str) -> T:
     try:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
-        cause, _, place = str(error).replace(" | null`", "`").partition(" - at `$")
+        cause, _, place = str(error).replace(" | null`", "`").partition(" - at `")
+        place = place.partition("$")[2].removesuffix("`").removesuffix("[...]")
         for jargon, plain in _PLAIN_WORDS.items():
             cause = cause.replace(jargon, plain)
-        raise ConfigError((key + place.rstrip("`")).lstrip("."), cause) from None
+        raise ConfigError((key + place).lstrip("."), cause) from None
 
 
 def require_known(name: str, known: list[str], key: str) -> None:

@@ -2,16 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 import msgspec
 from msgspec import Meta, Struct
 
-from kinghall.config import arenas
+from kinghall.config import arenas, defaults, overlay
 from kinghall.config.arenas import Amount
 from kinghall.config.reading import ConfigError, convert, read_toml, require_known
+from kinghall.config.rewards import RewardRules
+from kinghall.config.schedule import Calendar
 from kinghall.games.arena import Arena
 from kinghall.games.game import Bank, TurnLimit
 from kinghall.games.registry import GAMES
@@ -19,18 +23,23 @@ from kinghall.world import HostError
 
 
 class _File(Struct, forbid_unknown_fields=True):
-    public_url: str = ""
-    starting_gold: Amount = 10_000
-    turn_seconds: dict[str, Any] = {}
-    arenas: dict[str, Any] = {}
+    public_url: str
+    trusted_proxies: list[str]
+    time_zone: str
+    starting_gold: Amount
+    turn_seconds: dict[str, Any]
+    arenas: dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Settings:
     public_url: str | None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
+    calendar: Calendar
     starting_gold: int
     timings: dict[str, TurnLimit | Bank]
     arenas: dict[str, tuple[Arena, ...]]
+    rewards: RewardRules
 
 
 def load(path: Path | None) -> Settings:
@@ -42,13 +51,31 @@ def load(path: Path | None) -> Settings:
 
 def settle(table: dict[str, Any]) -> Settings:
     """The defaults, with the host's table laid over them."""
-    file = convert(table, _File, "")
+    own = {name: value for name, value in (defaults.table() | table).items() if name not in overlay.SECTIONS}
+    file = convert(own, _File, "")
     return Settings(
         public_url=_origin(file.public_url) if file.public_url else None,
+        trusted_proxies=tuple(map(_proxy, file.trusted_proxies)),
+        calendar=_calendar(file.time_zone),
         starting_gold=file.starting_gold,
         timings=_timings(file.turn_seconds),
         arenas=arenas.resolve(file.arenas),
+        rewards=overlay.reward_rules(table),
     )
+
+
+def _proxy(text: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(text.strip(), strict=False)
+    except ValueError:
+        raise ConfigError("trusted_proxies", f"expected an address or a range, not {text!r}") from None
+
+
+def _calendar(zone: str) -> Calendar:
+    try:
+        return Calendar(ZoneInfo(zone))
+    except (KeyError, ValueError, OSError):
+        raise ConfigError("time_zone", f"expected a zone like Asia/Shanghai, not {zone!r}") from None
 
 
 def _origin(url: str) -> str:

@@ -123,6 +123,7 @@ class Profile:
     options_type: type[Struct]
     view_type: type[View]
     event_types: tuple[type[Event], ...]
+    counters: tuple[str, ...]  # the names in `Result.counters`
     any_time: frozenset[str] = frozenset()  # actions that need no prompt, such as 看牌
     lingers: bool = False  # an arena's table lives on between hands, with any of the seat counts
     least_stack: int = 1  # in bases: the hall deals nobody in with less

@@ -4,7 +4,8 @@ import hashlib
 
 from sqlalchemy import Connection, select
 
-from kinghall.players import guests, persona
+from kinghall.config.settings import Settings
+from kinghall.players import guests, networks, persona
 from kinghall.players.guests import Player
 from kinghall.store.database import insert_new
 from kinghall.store.schema import sessions
@@ -12,32 +13,40 @@ from kinghall.store.store import Store
 from kinghall.world import World
 
 
+class CrowdedError(Exception):
+    """This network has made all the guests that it may today."""
+
+
 class Sessions:
-    def __init__(self, store: Store, world: World, starting_gold: int) -> None:
+    def __init__(self, store: Store, world: World, settings: Settings) -> None:
         self._store = store
         self._world = world
-        self._starting_gold = starting_gold
+        self._settings = settings
 
     async def player_id(self, token: str) -> str | None:
         query = select(sessions.c.player_id).filter_by(token_hash=_hashed(token))
         player_id: str | None = await self._store.read(lambda connection: connection.scalar(query))
         return player_id
 
-    async def enter(self, token: str) -> str:
+    async def enter(self, token: str, network: str) -> str:
         """Renew the token's session, or start one for a new guest. Returns the token to keep."""
         now_ms = self._world.clock.now_ms()
         renew = sessions.update().filter_by(token_hash=_hashed(token)).values(seen_ms=now_ms)
         renewed = await self._store.write(lambda connection: connection.execute(renew).rowcount)
-        return token if renewed else await self._admit_guest(now_ms)
+        return token if renewed else await self._admit_guest(network, now_ms)
 
-    async def _admit_guest(self, now_ms: int) -> str:
+    async def _admit_guest(self, network: str, now_ms: int) -> str:
         guest = Player(self._world.new_id(), persona.draw(self._world.random))
         token = self._world.random.randbytes(32).hex()
 
         def admit(connection: Connection) -> None:
-            guests.admit(connection, guest, self._starting_gold, now_ms)
+            settings = self._settings
+            guests.admit(connection, guest, settings.starting_gold, now_ms)
             times = {"created_ms": now_ms, "seen_ms": now_ms}
-            insert_new(connection, sessions, token_hash=_hashed(token), player_id=guest.id, **times)
+            if insert_new(connection, sessions, token_hash=_hashed(token), player_id=guest.id, **times):
+                today = networks.count(connection, settings.calendar.day(now_ms), network, "guests")
+                if today > settings.rewards.caps.guests_per_network:
+                    raise CrowdedError
 
         await self._store.write(admit)
         return token

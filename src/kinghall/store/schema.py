@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    UniqueConstraint,
 )
 
 # SQLite's strict tables know no BIGINT, and its INTEGER has 64 bits already.
@@ -41,6 +42,7 @@ players = _table(
     _whole("avatar"),
     _text("last_game", optional=True),
     _whole("created_ms"),
+    _text("card_back", optional=True),
 )
 
 sessions = _table(
@@ -128,4 +130,58 @@ tallies = _table(
     _text("game", key=True),
     _text("counter", key=True),
     _whole("value"),
+)
+
+# Each player's counts and times on the way to rewards. What has been paid is in the ledger alone.
+progress = _table(
+    "progress",
+    _text("player_id", ForeignKey("players.id"), key=True),
+    _text("name", key=True),
+    _whole("value"),
+)
+
+network_counts = _table(
+    "network_counts",
+    _text("day", key=True),
+    _text("network", key=True),
+    _text("name", key=True),
+    _whole("value"),
+)
+
+packs = _table(
+    "packs",
+    _text("code", key=True),
+    _text("owner_id", ForeignKey("players.id")),
+    _whole("drop_ms"),
+    _whole("expires_ms"),
+    _text("amounts"),
+    UniqueConstraint("owner_id", "drop_ms", name="one_pack_for_each_drop"),
+)
+
+pack_shares = _table(
+    "pack_shares",
+    _text("code", ForeignKey("packs.code"), key=True),
+    _whole("number", key=True),
+    _text("player_id", ForeignKey("players.id")),
+    _whole("at_ms"),
+    UniqueConstraint("player_id", "code", name="one_share_each"),
+)
+
+races = _table("races", _text("id", key=True), _whole("ends_ms"), _text("rules"))
+
+streaks = _table(
+    "streaks",
+    _text("race_id", ForeignKey("races.id"), key=True),
+    _text("player_id", ForeignKey("players.id"), key=True),
+    _whole("current"),
+    _whole("best"),
+    _whole("best_ms"),
+)
+
+mail = _table(
+    "mail",
+    _text("player_id", ForeignKey("players.id"), key=True),
+    _text("id", key=True),
+    _whole("sent_ms"),
+    _text("content"),
 )

@@ -82,6 +82,10 @@ def release(
     ledger.post(connection, settle_key(hand_id), legs, at_ms)
 
 
+def is_seated(connection: Connection, player_id: str) -> bool:
+    return connection.scalar(select(seats.c.hand_id).filter_by(player_id=player_id)) is not None
+
+
 def gold(connection: Connection, player_id: str) -> int:
     """A player's gold, which includes their stack at a table."""
     stack = connection.scalar(select(seats.c.stack).filter_by(player_id=player_id)) or 0

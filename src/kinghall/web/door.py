@@ -1,18 +1,24 @@
 """Who is asking, and from which page."""
 
+from contextlib import suppress
+from ipaddress import ip_address
+
 from aiohttp import web
 
-from kinghall.players.sessions import Sessions
+from kinghall.config.settings import Settings
+from kinghall.players.networks import network_of
+from kinghall.players.sessions import CrowdedError, Sessions
 
 COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every visit renews it
 
 
 class Door:
-    def __init__(self, sessions: Sessions, hall_id: str, public_url: str | None) -> None:
+    def __init__(self, sessions: Sessions, hall_id: str, settings: Settings) -> None:
         self._sessions = sessions
         # Cookies ignore ports, so two halls on one machine would overwrite each other's guests.
         self._cookie = f"kinghall_{hall_id}"
-        self._public_url = public_url
+        self._public_url = settings.public_url
+        self._proxies = settings.trusted_proxies
 
     def check_origin(self, request: web.Request) -> None:
         """Only the hall's own page may act with a player's cookie."""
@@ -20,6 +26,15 @@ class Door:
         origin = request.headers.get("Origin", "").lower()
         if origin not in (f"http://{host}", f"https://{host}", self._public_url):
             raise web.HTTPForbidden(text="Wrong Origin. Behind a proxy, pass Host on or set public_url.")
+
+    def network(self, request: web.Request) -> str:
+        """Each proxy appends its client to X-Forwarded-For, so it is read from the end, past proxies."""
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        address = ip_address(request.remote or "0.0.0.0")
+        with suppress(ValueError):
+            while forwarded and any(address in proxies for proxies in self._proxies):
+                address = ip_address(forwarded.pop().strip())
+        return network_of(str(address))
 
     async def player_id(self, request: web.Request) -> str | None:
         return await self._sessions.player_id(request.cookies.get(self._cookie, ""))
@@ -32,7 +47,10 @@ class Door:
 
     async def enter(self, request: web.Request) -> web.Response:
         self.check_origin(request)
-        token = await self._sessions.enter(request.cookies.get(self._cookie, ""))
+        try:
+            token = await self._sessions.enter(request.cookies.get(self._cookie, ""), self.network(request))
+        except CrowdedError:
+            raise web.HTTPForbidden(reason="Too Many Guests", text="too_many_guests") from None
         response = web.Response(status=204)
         secure = request.headers["Origin"].startswith("https:")
         response.set_cookie(

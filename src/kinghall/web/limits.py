@@ -1,5 +1,7 @@
 """Limits on how fast a stranger may ask."""
 
+from functools import lru_cache
+
 from kinghall.world import Clock
 
 
@@ -21,3 +23,13 @@ class Allowance:
             return False
         self._tokens -= 1
         return True
+
+
+class Allowances:
+    """An allowance for each asker, forgetting those that have been quiet longest."""
+
+    def __init__(self, clock: Clock, burst: int, per_second: float, remembered: int = 20_000) -> None:
+        self._of = lru_cache(remembered)(lambda _asker: Allowance(clock, burst, per_second))
+
+    def take(self, asker: str) -> bool:
+        return self._of(asker).take()

@@ -33,6 +33,7 @@ class Doudizhu:
         options_type=Options,
         view_type=DoudizhuView,
         event_types=EVENTS,
+        counters=("landlord", "landlord_wins", "bombs", "rockets", "planes", "straights", "springs"),
     )
 
     def deck(self, options: Options) -> Cards:

@@ -56,6 +56,7 @@ class Zhajinhua:
         options_type=Options,
         view_type=ZhajinhuaView,
         event_types=EVENTS,
+        counters=("duels", "duels_won", "blind_wins", "flushes", "triples"),
         any_time=frozenset({"look", "fold"}),
         lingers=True,
         least_stack=100,  # there are no side pots, so a tiny stack would win far more than it risks

@@ -1,0 +1,55 @@
+"""The defaults, as the commented TOML that `kinghall config` prints. The hall reads this same text."""
+
+import json
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+
+from kinghall.games.arena import Arena
+from kinghall.games.game import Profile
+from kinghall.games.registry import GAMES
+
+_ARENAS = """\
+# Arenas: wanderer (初入江湖), known (小有名气), renowned (名动一方) and legend (一代宗师).
+# `cap` is the largest stack, and a `max_gold` of 0 is no limit. `bots` is "novice", "adept" or "master".
+"""
+
+
+def text() -> str:
+    profiles = [game.profile for game in GAMES.values()]
+    clocks = "".join(f"{profile.id} = {profile.timing.seconds}\n" for profile in profiles)
+    parts = [
+        _file("config", "hall.toml"),
+        f"# Seconds for a turn.\n[turn_seconds]\n{clocks}",
+        _ARENAS + "\n".join(_arena(profile, arena) for profile in profiles for arena in profile.arenas),
+        _file("config", "rewards.toml"),
+        *(_game_tasks(profile) for profile in profiles),
+    ]
+    return "\n".join(parts)
+
+
+@cache
+def table() -> dict[str, Any]:
+    return tomllib.loads(text())
+
+
+def _game_tasks(profile: Profile) -> str:
+    heading, _, tasks = _file(f"games/{profile.id}", "tasks.toml").partition("\n")
+    return f"{heading} counts: {', '.join(profile.counters)}\n{tasks}"
+
+
+def _arena(profile: Profile, arena: Arena) -> str:
+    options = msgspec.to_builtins(msgspec.convert(arena.rules, profile.options_type))
+    rules = ", ".join(f"{name} = {json.dumps(value)}" for name, value in options.items())
+    amounts = ("base", "fee", "min_gold", "max_gold", "cap")
+    lines = [f"{name} = {getattr(arena, name) or 0:_}" for name in amounts]
+    return "\n".join(
+        [f"[arenas.{profile.id}.{arena.id}]", *lines, f'bots = "{arena.bots}"', f"rules = {{ {rules} }}\n"]
+    )
+
+
+def _file(folder: str, name: str) -> str:
+    return (files("kinghall") / folder / name).read_text(encoding="utf-8")

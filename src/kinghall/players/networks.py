@@ -1,0 +1,33 @@
+"""Daily counts for each network, so that making fresh guests gains nothing."""
+
+from datetime import date
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from sqlalchemy import Connection, select
+
+from kinghall.store.database import add_to
+from kinghall.store.schema import network_counts
+
+
+def network_of(address: str) -> str:
+    """One IPv4 address, or the /64 that a single IPv6 household is given."""
+    parsed = ip_address(address)
+    if not isinstance(parsed, IPv6Address):
+        return str(parsed)
+    return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
+
+
+def counted(connection: Connection, day: date, network: str, name: str) -> int:
+    row = select(network_counts.c.value).filter_by(day=day.isoformat(), network=network, name=name)
+    return connection.scalar(row) or 0
+
+
+def count(connection: Connection, day: date, network: str, name: str) -> int:
+    """Add one, and return the total. Raise if it is too many, and the addition is undone."""
+    add_to(connection, network_counts, "value", 1, day=day.isoformat(), network=network, name=name)
+    return counted(connection, day, network, name)
+
+
+def forget_before(connection: Connection, day: date) -> None:
+    """Addresses are kept no longer than the caps need them."""
+    connection.execute(network_counts.delete().where(network_counts.c.day < day.isoformat()))

@@ -1,0 +1,111 @@
+"""Every reward's screen, red dot and claims, and the summary that the lobby shows."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import select
+
+from kinghall.config.rewards import EventRules, NoticeRules
+from kinghall.rewards import (
+    bag,
+    checkin,
+    chest,
+    events,
+    gifts,
+    inbox,
+    login,
+    quiz,
+    shop,
+    statement,
+    tasks,
+    tree,
+)
+from kinghall.rewards.doubling import doubled_until_ms
+from kinghall.rewards.occasion import Claim, Occasion, Outcome
+from kinghall.store.schema import balances, players
+from kinghall.wallet import escrow
+
+SCREENS: dict[str, Callable[[Occasion], Struct]] = {
+    "login": login.look,
+    "checkin": checkin.look,
+    "chest": chest.look,
+    "tasks": tasks.look,
+    "tree": tree.look,
+    "quiz": quiz.look,
+    "gifts": gifts.look,
+    "shop": shop.look,
+    "bag": bag.look,
+    "events": events.look,
+    "mail": inbox.look,
+    "statement": statement.look,
+}
+
+_DOTS: dict[str, Callable[[Occasion], bool]] = {
+    "login": login.is_due,
+    "checkin": checkin.is_due,
+    "chest": chest.is_due,
+    "tasks": tasks.is_due,
+    "tree": tree.is_due,
+    "quiz": quiz.is_due,
+    "gifts": gifts.is_due,
+    "shop": shop.is_due,
+    "events": events.is_due,
+    "mail": inbox.is_due,
+}
+
+CLAIMS: dict[type[Claim], Callable[[Occasion, Any], Outcome]] = {
+    login.TakeNewcomerGift: login.take_newcomer_gift,
+    login.TakeDailyGift: login.take_daily_gift,
+    checkin.CheckIn: checkin.sign,
+    checkin.MendDay: checkin.sign,
+    chest.OpenChest: chest.open_chest,
+    tasks.FinishTask: tasks.finish,
+    tree.WaterTree: tree.water,
+    tree.ShakeTree: tree.shake,
+    quiz.AnswerQuiz: quiz.answer,
+    gifts.TakePack: gifts.take_pack,
+    gifts.TakeShare: gifts.take_share,
+    shop.Buy: shop.buy,
+    bag.UseItem: bag.use,
+    bag.Rename: bag.rename,
+    bag.WearBack: bag.wear,
+    inbox.OpenMail: inbox.open_mail,
+}
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    now_ms: int  # every time here is on the server's clock
+    name: str
+    gold: int
+    bag: dict[str, int]  # 元宝 and items
+    card_back: str | None
+    counter_until_ms: int
+    doubled_until_ms: int | None
+    tree_stage: int
+    dots: tuple[str, ...]  # the screens with something to claim
+    stale_ms: int  # when time alone may change this
+
+
+def summary(now: Occasion) -> Summary:
+    player = now.connection.execute(select(players).filter_by(id=now.player_id)).one()
+    owned = now.connection.execute(select(balances).filter_by(player_id=now.player_id))
+    growing, until_ms = tree.look(now), doubled_until_ms(now)
+    scheduled: list[EventRules | NoticeRules] = [*now.rules.events.values(), *now.rules.notices.values()]
+    whens = [rules.when for rules in scheduled if rules.when]
+    edges = [
+        edge for when in whens for window in now.calendar.windows(when, now.now_ms, 0) for edge in window
+    ]
+    changes = [gifts.drop(now).end_ms, growing.ripe_ms, quiz.look(now).opens_ms, until_ms or 0, *edges]
+    return Summary(
+        now_ms=now.now_ms,
+        name=player.name,
+        gold=escrow.gold(now.connection, now.player_id),
+        bag={row.asset: row.amount for row in owned if row.amount and row.asset != "gold"},
+        card_back=player.card_back,
+        counter_until_ms=now.get("counter"),
+        doubled_until_ms=until_ms,
+        tree_stage=growing.stage,
+        dots=tuple(name for name, is_due in _DOTS.items() if is_due(now)),
+        stale_ms=min(moment for moment in changes if moment > now.now_ms),
+    )

@@ -1,0 +1,124 @@
+"""One player at one moment, inside one transaction: what every reward works with."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+from typing import Annotated, TypeAlias, cast
+
+from msgspec import Meta, Struct
+from sqlalchemy import Connection, select
+
+from kinghall.config.rewards import Asset, Prize, RewardRules
+from kinghall.config.schedule import Calendar
+from kinghall.config.settings import Settings
+from kinghall.players import networks
+from kinghall.store.database import add_to
+from kinghall.store.schema import postings, progress
+from kinghall.wallet import ledger
+from kinghall.wallet.ledger import Leg
+
+MINUTE_MS = 60_000
+
+Id: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z0-9_-]{1,80}(?!\n)$")]
+Ordinal: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
+
+
+class Claim(Struct, frozen=True, tag_field="t", tag=True, forbid_unknown_fields=True):
+    """A claim names exactly what it is for (which day, which chest), so sending it twice acts once."""
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    prize: Prize = {}
+    fresh: bool = True  # False when it had been claimed before: `prize` is what it paid then
+    answer: int | None = None  # the quiz's right choice
+    code: str | None = None  # of a gift pack
+
+
+class DeniedError(Exception):
+    """Why not, as a key into the client's catalogues. It undoes whatever the claim had done."""
+
+    def __init__(self, code: str, **params: int | str) -> None:
+        super().__init__(code)
+        self.code = code
+        self.params = params
+
+
+@dataclass(frozen=True)
+class Occasion:
+    connection: Connection
+    settings: Settings
+    player_id: str
+    now_ms: int
+    network: str = ""
+    seed: int = 0
+
+    @property
+    def rules(self) -> RewardRules:
+        return self.settings.rewards
+
+    @property
+    def calendar(self) -> Calendar:
+        return self.settings.calendar
+
+    @property
+    def today(self) -> date:
+        return self.calendar.day(self.now_ms)
+
+    def dice(self) -> Random:
+        """The same each time that a repeated job asks."""
+        return Random(self.seed)
+
+    def get(self, name: str) -> int:
+        return (
+            self.connection.scalar(select(progress.c.value).filter_by(player_id=self.player_id, name=name))
+            or 0
+        )
+
+    def add(self, name: str, amount: int = 1) -> None:
+        add_to(self.connection, progress, "value", amount, player_id=self.player_id, name=name)
+
+    def put(self, name: str, value: int) -> None:
+        self.add(name, value - self.get(name))
+
+    def get_in(self, period: int, name: str) -> int:
+        """A count that starts again with each period, so that old periods leave no rows."""
+        return self.get(name) if self.get(f"{name}@") == period else 0
+
+    def add_in(self, period: int, name: str, amount: int = 1) -> None:
+        if period >= self.get(f"{name}@"):  # a hand may be counted late, after its period has passed
+            self.put(name, self.get_in(period, name) + amount)
+            self.put(f"{name}@", period)
+
+    def count_network(self, name: str, cap: int) -> None:
+        if networks.count(self.connection, self.today, self.network, name) > cap:
+            raise DeniedError("network_cap")
+
+    def key(self, reason: str, *parts: object) -> str:
+        return ":".join(map(str, (reason, self.player_id, *parts)))
+
+    def is_paid(self, key: str) -> bool:
+        return self.connection.scalar(select(postings.c.key).filter_by(key=key)) is not None
+
+    def repeat(self, key: str) -> Outcome | None:
+        """What this key paid, if it has."""
+        return _outcome(ledger.legs_of(self.connection, key), fresh=False) if self.is_paid(key) else None
+
+    def pay(self, key: str, *prizes: Prize, cost: Mapping[Asset, int] | None = None) -> Outcome:
+        """One posting: the cost to the sink, and the prizes from the mint."""
+        legs = []
+        for asset, amount in (cost or {}).items():
+            if ledger.balance(self.connection, self.player_id, asset) < amount:
+                raise DeniedError("too_few", asset=asset, needs=amount)
+            legs += [Leg("player", -amount, self.player_id, asset), Leg("sink", amount, None, asset)]
+        for asset, amount in sum(map(Counter, prizes), Counter()).items():
+            legs += [Leg("mint", -amount, None, asset), Leg("player", amount, self.player_id, asset)]
+        posted = ledger.post(self.connection, key, legs, self.now_ms)
+        return _outcome(posted.legs, fresh=posted.fresh)
+
+
+def _outcome(legs: Iterable[Leg], *, fresh: bool) -> Outcome:
+    return Outcome(
+        prize={cast(Asset, leg.asset): -leg.amount for leg in legs if leg.account == "mint"}, fresh=fresh
+    )

@@ -1,0 +1,80 @@
+"""Rewards as the rest of the hall sees them: looking, claiming, counting hands, and chores."""
+
+import logging
+from collections.abc import Callable
+from typing import TypeVar
+
+from sqlalchemy import Connection, select
+
+from kinghall.config.settings import Settings
+from kinghall.players import networks, tallies
+from kinghall.rewards import chest, quiz, races, tasks
+from kinghall.rewards.catalogue import CLAIMS
+from kinghall.rewards.occasion import MINUTE_MS, Claim, Occasion, Outcome
+from kinghall.store import facts
+from kinghall.store.history import FinishedHand
+from kinghall.store.schema import players
+from kinghall.store.store import Store
+from kinghall.world import World
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+class Office:
+    def __init__(self, settings: Settings, store: Store, world: World) -> None:
+        self._settings = settings
+        self._store = store
+        self._world = world
+
+    async def open(self) -> None:
+        secret = self._world.random.randbytes(16).hex()
+        await self._store.write(lambda connection: facts.establish(connection, quiz.SECRET_FACT, secret))
+
+    async def look(self, player_id: str, network: str, screen: Callable[[Occasion], T]) -> T:
+        now_ms = self._world.clock.now_ms()
+        return await self._store.read(
+            lambda db: screen(Occasion(db, self._settings, player_id, now_ms, network))
+        )
+
+    async def claim(self, player_id: str, network: str, claim: Claim) -> Outcome:
+        """Raises `DeniedError`, having changed nothing."""
+        now_ms, seed = self._world.clock.now_ms(), self._world.random.getrandbits(128)
+
+        def job(connection: Connection) -> Outcome:
+            _lock(connection, player_id)
+            return CLAIMS[type(claim)](
+                Occasion(connection, self._settings, player_id, now_ms, network, seed), claim
+            )
+
+        return await self._store.write(job)
+
+    def follow(self, connection: Connection, hand: FinishedHand) -> None:
+        """A hand counts at the moment that it ended, however late it is followed."""
+        people = {seat.player_id: seat for seat in hand.seats if seat.player_id}
+        for player_id, seat in sorted(people.items()):
+            _lock(connection, player_id)
+            now, counts = Occasion(connection, self._settings, player_id, hand.ended_ms), tallies.counts(seat)
+            chest.count_hand(now)
+            tasks.count_hand(now, hand.game, counts)
+            races.count_hand(now, won=bool(counts["wins"]))
+
+    async def do_chores(self) -> None:
+        """Every minute, until cancelled."""
+        while True:
+            try:
+                await self._store.write(self._chores)
+            except Exception:
+                log.exception("The rewards' chores failed, and will be tried again")
+            await self._world.clock.sleep(MINUTE_MS)
+
+    def _chores(self, connection: Connection) -> None:
+        now_ms = self._world.clock.now_ms()
+        races.award_finished(connection, now_ms)
+        networks.forget_before(connection, self._settings.calendar.day(now_ms))
+
+
+def _lock(connection: Connection, player_id: str) -> None:
+    """One transaction at a time works on a player. SQLite has only one writer anyway."""
+    connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update(key_share=True))

@@ -1,0 +1,83 @@
+"""The routes for rewards. See docs/rewards.md."""
+
+from collections.abc import Callable
+from functools import partial, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from kinghall.rewards import gifts, statement
+from kinghall.rewards.catalogue import CLAIMS, SCREENS, Summary, summary
+from kinghall.rewards.occasion import DeniedError, Occasion, Outcome
+from kinghall.rewards.office import Office
+from kinghall.web.door import Door
+
+AnyClaim: Any = reduce(or_, CLAIMS)
+
+_DECODER = msgspec.json.Decoder(AnyClaim)
+
+
+class Claimed(Struct, frozen=True):
+    outcome: Outcome
+    summary: Summary
+
+
+class Denial(Struct, frozen=True):
+    code: str
+    params: dict[str, int | str]
+
+
+class RewardRoutes:
+    def __init__(self, office: Office, door: Door) -> None:
+        self._office = office
+        self._door = door
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/rewards", self._summary),
+            web.get("/api/rewards/statement/{before:[0-9]{1,18}}", self._older),
+            web.get("/api/rewards/gifts/{code:.{1,40}}", self._pack),
+            web.get("/api/rewards/{screen}", self._screen),
+            web.post("/api/claim", self._claim),
+        ]
+
+    async def _summary(self, request: web.Request) -> web.Response:
+        return await self._show(request, summary)
+
+    async def _older(self, request: web.Request) -> web.Response:
+        return await self._show(request, partial(statement.look, before=int(request.match_info["before"])))
+
+    async def _pack(self, request: web.Request) -> web.Response:
+        return await self._show(request, partial(gifts.look_inside, typed=request.match_info["code"]))
+
+    async def _screen(self, request: web.Request) -> web.Response:
+        if (screen := SCREENS.get(request.match_info["screen"])) is None:
+            raise web.HTTPNotFound
+        return await self._show(request, screen)
+
+    async def _show(self, request: web.Request, screen: Callable[[Occasion], Struct]) -> web.Response:
+        player_id = await self._door.require_player(request)
+        try:
+            return _json(await self._office.look(player_id, self._door.network(request), screen))
+        except DeniedError as denied:
+            return _json(Denial(denied.code, denied.params), 409)
+
+    async def _claim(self, request: web.Request) -> web.Response:
+        self._door.check_origin(request)
+        player_id, network = await self._door.require_player(request), self._door.network(request)
+        try:
+            claim = _DECODER.decode(await request.read())
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            return _json(Denial("malformed", {}), 400)
+        try:
+            outcome = await self._office.claim(player_id, network, claim)
+        except DeniedError as denied:
+            return _json(Denial(denied.code, denied.params), 409)
+        return _json(Claimed(outcome, await self._office.look(player_id, network, summary)))
+
+
+def _json(body: Struct, status: int = 200) -> web.Response:
+    return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json")

@@ -1,0 +1,38 @@
+"""Links to this hall that work on someone else's phone, and their QR pictures."""
+
+import io
+import re
+
+import segno
+from aiohttp import web
+
+_OWN_PATH = re.compile(r"/(?!/)[A-Za-z0-9/?=&_-]{0,100}")
+_THIS_MACHINE = re.compile(r"(localhost|127(\.[0-9]+){3}|0\.0\.0\.0|\[::1?\])(:[0-9]+)?")
+_LONGEST_HOST = 260
+
+
+class Sharing:
+    def __init__(self, public_url: str | None, lan_url: str) -> None:
+        self._public_url = public_url
+        self._lan_url = lan_url
+
+    async def address(self, request: web.Request) -> web.Response:
+        return web.json_response({"url": self._base(request)})
+
+    async def picture(self, request: web.Request) -> web.Response:
+        """A PNG, because WeChat reads a code from a long press only in an image."""
+        path = request.query.get("path", "/")
+        if not _OWN_PATH.fullmatch(path):
+            raise web.HTTPBadRequest(text="Only a short path of this hall can be drawn.")
+        picture = io.BytesIO()
+        segno.make_qr(self._base(request) + path).save(picture, kind="png", scale=8, dark="#1d1b19")
+        return web.Response(body=picture.getvalue(), content_type="image/png")
+
+    def _base(self, request: web.Request) -> str:
+        """The host may be playing at localhost, which would lead a friend to their own phone."""
+        if self._public_url:
+            return self._public_url
+        host = request.headers.get("Host", "localhost")
+        if _THIS_MACHINE.fullmatch(host) or len(host) > _LONGEST_HOST or not host.isascii():
+            return self._lan_url
+        return f"{'https' if request.headers.get('Referer', '').startswith('https:') else 'http'}://{host}"
