@@ -14,4 +14,7 @@ def test_the_printed_defaults_are_the_defaults_even_after_notepad(tmp_path):
 def test_check_names_the_key_and_the_cause(tmp_path):
     (tmp_path / "hall.toml").write_text("[offers.special]\nprice = 0")
     done = kinghall("config", "--check", "hall.toml", cwd=tmp_path)
-    assert (done.returncode, done.stderr) == (2, "hall.toml: offers.special.price: expected a whole number >= 1\n")
+    assert (done.returncode, done.stderr) == (
+        2,
+        "hall.toml: offers.special.price: expected a whole number >= 1\n",
+    )

@@ -154,7 +154,17 @@ async def test_a_new_name_is_kept_as_typed_and_shown_at_the_table(database, name
 async def test_a_bad_name_costs_no_card(database):
     async with Hall(database) as hall:
         player = await hall.visitor(rename=1)
-        for name in ("", "  ", "侠" * 11, "a\0b", "a\u202eb", "\u3164", "\u200d", "\u0301", "a" + "\u0332" * 9):
+        for name in (
+            "",
+            "  ",
+            "侠" * 11,
+            "a\0b",
+            "a\u202eb",
+            "\u3164",
+            "\u200d",
+            "\u0301",
+            "a" + "\u0332" * 9,
+        ):
             assert await player.denial(Rename(name, 0)) == "bad_name"
 
 
@@ -165,14 +175,22 @@ async def test_a_race_mails_its_prizes_once_to_players_who_are_away(database):
             player.finish(results)
             hall.wait(1)
         race = next(event for event in (await second.look("events")).events if event.standings)
-        assert [(leader.best, leader.mine) for leader in race.standings.leaders] == [(4, False), (4, True), (2, False)]
+        assert [(leader.best, leader.mine) for leader in race.standings.leaders] == [
+            (4, False),
+            (4, True),
+            (2, False),
+        ]
         await hall.chores()
         assert (await first.look("mail")).mail == ()
         hall.set_time("2026-02-01 12:00")
         for _ in range(2):
             await hall.restart()
             await hall.chores()
-        assert ["mail" in (await player.summary()).dots for player in (first, streaky, nobody)] == [True, False, False]
+        assert ["mail" in (await player.summary()).dots for player in (first, streaky, nobody)] == [
+            True,
+            False,
+            False,
+        ]
         [letter] = (await second.look("mail")).mail
         assert await nobody.denial(OpenMail(letter.id)) == "expired"
         assert (letter.content.place, (await second.claim(OpenMail(letter.id))).prize) == (2, race.prizes[1])

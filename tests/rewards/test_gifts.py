@@ -46,7 +46,9 @@ async def test_fresh_guests_on_one_network_cannot_drain_a_pack(database):
         assert (await (await hall.visitor()).claim(TakeShare(code))).fresh
 
 
-@pytest.mark.parametrize(("cap", "code"), [("shares_per_player", "daily_cap"), ("shares_per_network", "network_cap")])
+@pytest.mark.parametrize(
+    ("cap", "code"), [("shares_per_player", "daily_cap"), ("shares_per_network", "network_cap")]
+)
 async def test_shares_are_capped_for_the_day(database, cap, code):
     async with Hall(database, caps={cap: 2}) as hall:
         greedy = await hall.visitor()

@@ -87,9 +87,11 @@ async def test_over_real_connections_and_a_killed_process_too(open_hall):
     """The claims that a new, broke guest can make, each sent on fifty connections."""
     hall = open_hall(config='starting_gold = 0\n[notices.opening]\ntitle = "开张"\nprize = { mend = 1 }')
 
-    async def claim(guest, claim):
-        while (response := await guest.http.post("/api/claim", data=msgspec.json.encode(claim))).status == 429:
+    async def claim(guest, sent):
+        response = await guest.http.post("/api/claim", data=msgspec.json.encode(sent))
+        if response.status == 429:
             await asyncio.sleep(1)
+            return await claim(guest, sent)
         assert response.status == 200, await response.text()
         return await response.json()
 

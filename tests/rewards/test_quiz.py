@@ -9,7 +9,9 @@ from tests.sim.stage import until
 
 async def answer(player, *, right):
     asked = (await player.look("quiz")).question
-    known = next(one for one in bank() if one.ask == asked.ask and {one.right, *one.wrong} == set(asked.choices))
+    known = next(
+        one for one in bank() if one.ask == asked.ask and {one.right, *one.wrong} == set(asked.choices)
+    )
     choice = asked.choices.index(known.right if right else known.wrong[0])
     outcome = await player.claim(AnswerQuiz(asked.number, choice))
     assert (outcome.answer == choice) == right

@@ -78,7 +78,12 @@ class Visitor:
         """Hands as the followers are given them: "WWL" is two wins and a loss."""
         for result in results:
             seat = FinishedSeat(
-                player_id=self.player_id, bot_name=None, net=0, side=0, place=1 if result == "W" else 2, counters=counters
+                player_id=self.player_id,
+                bot_name=None,
+                net=0,
+                side=0,
+                place=1 if result == "W" else 2,
+                counters=counters,
             )
             fields = {"id": "", "arena": "", "record": "", "fee": 0, "game": game, "ending": "played"}
             hand = FinishedHand(**fields, ended_ms=self.hall.world.clock.now_ms(), seats=(seat,))

@@ -16,7 +16,9 @@ async def test_every_screen_needs_a_session_and_a_claim_needs_the_halls_own_page
         assert (await guest.http.get("/api/rewards/lottery")).status == 404
         assert (await (await guest.http.get("/api/rewards/gifts/%00")).json())["code"] == "no_such_pack"
         claim = {"t": "TakeNewcomerGift"}
-        assert (await guest.http.post("/api/claim", json=claim, headers={"Origin": "http://other.example"})).status == 403
+        assert (
+            await guest.http.post("/api/claim", json=claim, headers={"Origin": "http://other.example"})
+        ).status == 403
         guest.http.cookie_jar.clear()
         assert {(await guest.http.get(path)).status for path in paths} == {401}
         assert (await guest.http.post("/api/claim", json=claim)).status == 401
@@ -40,12 +42,18 @@ async def test_a_malformed_or_oversized_claim_is_refused(open_hall):
         assert (await (await guest.http.get("/api/rewards")).json())["gold"] == 10_000
 
 
-@pytest.mark.parametrize(("proxies", "statuses"), [("[]", [403, 403, 403]), ('["127.0.0.0/8"]', [204, 403, 204])])
+@pytest.mark.parametrize(
+    ("proxies", "statuses"), [("[]", [403, 403, 403]), ('["127.0.0.0/8"]', [204, 403, 204])]
+)
 async def test_a_forwarded_address_is_believed_only_from_a_named_proxy(open_hall, proxies, statuses):
     async with Guest(open_hall(config=f"trusted_proxies = {proxies}\ncaps.guests_per_network = 1")) as guest:
-        for forwarded, status in zip(("192.0.2.1", "192.0.2.9, 192.0.2.1", "192.0.2.2"), statuses, strict=True):
+        for forwarded, status in zip(
+            ("192.0.2.1", "192.0.2.9, 192.0.2.1", "192.0.2.2"), statuses, strict=True
+        ):
             guest.http.cookie_jar.clear()
-            assert (await guest.http.post("/api/session", headers={"X-Forwarded-For": forwarded})).status == status
+            assert (
+                await guest.http.post("/api/session", headers={"X-Forwarded-For": forwarded})
+            ).status == status
 
 
 async def test_a_qr_picture_shows_a_link_to_this_hall_and_nowhere_else(open_hall):

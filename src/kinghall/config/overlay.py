@@ -10,7 +10,12 @@ from kinghall.games.registry import GAMES
 
 SECTIONS = RewardRules.__struct_fields__
 
-_LISTS: dict[str, type[Titled]] = {"tasks": TaskRules, "offers": OfferRules, "events": EventRules, "notices": NoticeRules}
+_LISTS: dict[str, type[Titled]] = {
+    "tasks": TaskRules,
+    "offers": OfferRules,
+    "events": EventRules,
+    "notices": NoticeRules,
+}
 _PERIODS = ("daily", "weekly", "lasting")
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from random import Random
 from typing import Annotated, TypeAlias, cast
 
@@ -70,14 +71,18 @@ class Occasion:
         """The same each time that a repeated job asks."""
         return Random(self.seed)
 
+    @cached_property
+    def _progress(self) -> dict[str, int]:
+        rows = self.connection.execute(select(progress).filter_by(player_id=self.player_id))
+        return {row.name: row.value for row in rows}
+
     def get(self, name: str) -> int:
-        return (
-            self.connection.scalar(select(progress.c.value).filter_by(player_id=self.player_id, name=name))
-            or 0
-        )
+        return self._progress.get(name, 0)
 
     def add(self, name: str, amount: int = 1) -> None:
-        add_to(self.connection, progress, "value", amount, player_id=self.player_id, name=name)
+        if amount:
+            self._progress[name] = self.get(name) + amount
+            add_to(self.connection, progress, "value", amount, player_id=self.player_id, name=name)
 
     def put(self, name: str, value: int) -> None:
         self.add(name, value - self.get(name))

@@ -55,7 +55,7 @@ def look(now: Occasion) -> TasksScreen:
             done=min(done, rules.goal),
             goal=rules.goal,
             prize=boosted(now, rules.prize),
-            taken=now.is_paid(now.key("task", name, window.start_ms)),
+            taken=done >= rules.goal and now.is_paid(now.key("task", name, window.start_ms)),
         )
 
     tasks = now.rules.tasks.items()

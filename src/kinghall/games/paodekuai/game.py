@@ -40,6 +40,7 @@ class Paodekuai:
         options_type=Options,
         view_type=PaodekuaiView,
         event_types=EVENTS,
+        counters=("bombs", "planes", "straights", "shutouts"),
     )
 
     def deck(self, options: Options) -> Cards:
