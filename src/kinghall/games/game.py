@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from kinghall.games.arena import Arena, Level
 from kinghall.games.cards import Cards
+from kinghall.games.quiz import Question
 
 Seat: TypeAlias = int
 Carry: TypeAlias = dict[str, int | str]  # what a match keeps between hands; empty for the first
@@ -186,6 +187,9 @@ class Game(Protocol[OptionsT, StateT, ViewT]):
 
     def explain(self, refusal: Refusal) -> str:
         """The refusal as an English sentence, for the referee command."""
+
+    def questions(self, random: Random) -> list[Question]:
+        """For the hall's quiz. The rules work out the answers, which hold under every option."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

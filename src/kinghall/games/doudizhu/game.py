@@ -14,10 +14,12 @@ from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.bot.levels import decide
 from kinghall.games.doudizhu.hand import DEALT_EACH, KITTY_SIZE, Hand, deal, piles, seen_from
 from kinghall.games.doudizhu.hints import hints
+from kinghall.games.doudizhu.quiz import questions
 from kinghall.games.doudizhu.refusals import REASONS
 from kinghall.games.doudizhu.score import score
 from kinghall.games.doudizhu.view import EVENTS, DoudizhuView, Options
 from kinghall.games.game import Carry, Layout, Profile, Prompt, Refusal, Result, Seat, Setup, TurnLimit
+from kinghall.games.quiz import Question
 from kinghall.games.shedding.tally import spell
 
 
@@ -93,3 +95,6 @@ class Doudizhu:
 
     def explain(self, refusal: Refusal) -> str:
         return REASONS[refusal.code].format_map(refusal.params)
+
+    def questions(self, random: Random) -> list[Question]:
+        return questions(random)

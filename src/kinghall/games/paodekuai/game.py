@@ -15,8 +15,10 @@ from kinghall.games.paodekuai.bot.levels import decide
 from kinghall.games.paodekuai.hand import DEALT_EACH, DECK, SEAT_COUNTS, Hand, deal, piles, seen_from
 from kinghall.games.paodekuai.hints import hints
 from kinghall.games.paodekuai.plays import against_passing
+from kinghall.games.paodekuai.quiz import questions
 from kinghall.games.paodekuai.score import score
 from kinghall.games.paodekuai.view import EVENTS, Options, PaodekuaiView
+from kinghall.games.quiz import Question
 from kinghall.games.shedding.refusals import REASONS
 from kinghall.games.shedding.tally import spell
 
@@ -95,3 +97,6 @@ class Paodekuai:
 
     def explain(self, refusal: Refusal) -> str:
         return _REASONS[refusal.code].format_map(refusal.params)
+
+    def questions(self, random: Random) -> list[Question]:
+        return questions(random)

@@ -21,10 +21,12 @@ from kinghall.games.game import (
     Step,
     TurnLimit,
 )
+from kinghall.games.quiz import Question
 from kinghall.games.zhajinhua import betting, rules
 from kinghall.games.zhajinhua.arenas import ARENAS
 from kinghall.games.zhajinhua.bot import decide
 from kinghall.games.zhajinhua.hand import DEALT_EACH, SEAT_COUNTS, Hand, deal, piles, seen_from
+from kinghall.games.zhajinhua.quiz import questions
 from kinghall.games.zhajinhua.score import score
 from kinghall.games.zhajinhua.view import EVENTS, Options, ZhajinhuaView
 
@@ -118,3 +120,6 @@ class Zhajinhua:
 
     def explain(self, refusal: Refusal) -> str:
         return _REASONS[refusal.code].format_map(refusal.params)
+
+    def questions(self, random: Random) -> list[Question]:
+        return questions(random)
