@@ -24,15 +24,24 @@ export function Connection() {
           </div>
         </Dialog>
       );
+    case "crowded":
+      return (
+        <Dialog title={t.brush.crowded} urgent>
+          <p>{t.crowded}</p>
+          <div class="choices">
+            <Swash tone="red" preferred onPress={dial} label={t.brush.retry} />
+          </div>
+        </Dialog>
+      );
     case "outdated":
       return <Refresh why={t.outdated} />;
   }
 }
 
-export function Refresh({ why }: { why: string }) {
+export function Refresh({ why, onClose }: { why: string; onClose?(): void }) {
   const { refresh } = words().brush;
   return (
-    <Dialog title={refresh} urgent>
+    <Dialog title={refresh} onClose={onClose} urgent>
       <p>{why}</p>
       <div class="choices">
         <Swash tone="red" preferred onPress={() => location.reload()} label={refresh} />

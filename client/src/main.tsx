@@ -10,12 +10,16 @@ import { guardDoubleTaps } from "./device/taps";
 import { cutMasks } from "./ink/masks";
 import { enterHall } from "./net/hall";
 import { explainRefusals } from "./refusals";
+import { followGiftLink } from "./rewards/opened";
+import { followSummary } from "./rewards/summary";
 import { labelPage } from "./text/words";
 
 enterHall();
 fitStage();
 labelPage();
 explainRefusals();
+followSummary();
+followGiftLink();
 cutMasks();
 followArrows();
 followBack();

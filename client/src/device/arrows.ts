@@ -40,12 +40,18 @@ function nearest(from: HTMLElement, buttons: HTMLElement[], direction: Direction
   return best;
 }
 
+function movesCaret(field: EventTarget | null, [x]: Direction): boolean {
+  if (!(field instanceof HTMLInputElement) || x === 0) return false;
+  return x < 0 ? field.selectionEnd !== 0 : field.selectionStart !== field.value.length;
+}
+
 /** Moves the focus with the arrow keys by where buttons are, and keeps Tab within a dialog. */
 export function followArrows(): void {
   addEventListener("keydown", (event) => {
     const direction = DIRECTIONS[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (!direction && !(event.key === "Tab" && document.querySelector("[role=dialog]"))) return;
+    if (direction && movesCaret(event.target, direction)) return;
     event.preventDefault();
     const buttons = reachableButtons();
     const index = buttons.indexOf(document.activeElement as HTMLElement);

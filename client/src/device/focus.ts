@@ -6,10 +6,11 @@
 /** Where the focus fell by itself. It moves on to a better button; a player's own choice stays. */
 let fallen: Element | null = null;
 
+/** Text fields count, and so do the lines of a long list, which scrolls as the focus moves down it. */
 export function reachableButtons(): HTMLElement[] {
   const dialogs = document.querySelectorAll("[role=dialog]");
   const scope = dialogs[dialogs.length - 1] ?? document.body;
-  return [...scope.querySelectorAll<HTMLElement>("button:enabled")].filter(
+  return [...scope.querySelectorAll<HTMLElement>("button:enabled, input, [tabindex='0']")].filter(
     (button) => button.offsetWidth > 0,
   );
 }

@@ -12,8 +12,11 @@ export const shape = signal(16 / 9);
 
 export function fitStage(): void {
   const root = document.documentElement;
+  let width = 0;
   const measure = () => {
-    const width = root.clientWidth || 1;
+    // A phone's keyboard takes half the height, which must not turn the page on its side.
+    if (document.activeElement instanceof HTMLInputElement && root.clientWidth === width) return;
+    width = root.clientWidth || 1;
     const height = root.clientHeight || 1;
     const rem = Math.min(Math.max(width, height) / LONG_REM, Math.min(width, height) / SHORT_REM);
     upright.value = height > width;

@@ -14,11 +14,13 @@ interface DialogProps {
   onBack?(): void;
   /** It stands over any other dialog. */
   urgent?: boolean;
+  /** A class for its size and look. */
+  kind?: string;
   children: ComponentChildren;
 }
 
 /** An unrolled scroll. It holds the focus while it is open, and then gives it back. */
-export function Dialog({ title, stamp, onClose, onBack, urgent, children }: DialogProps) {
+export function Dialog({ title, stamp, onClose, onBack, urgent, kind = "", children }: DialogProps) {
   const [opener] = useState(document.activeElement as HTMLElement | null);
   useLayoutEffect(() => () => opener?.focus(), [opener]);
   useBack(() => (onClose ?? onBack)?.());
@@ -27,7 +29,7 @@ export function Dialog({ title, stamp, onClose, onBack, urgent, children }: Dial
       class={urgent ? "veil urgent" : "veil"}
       onPointerDown={(event) => event.target === event.currentTarget && onClose?.()}
     >
-      <section class="dialog" role="dialog" aria-modal="true" aria-label={title}>
+      <section class={`dialog ${kind}`} role="dialog" aria-modal="true" aria-label={title}>
         <h2 class="brush">
           {stamp}
           {title}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shape } from "../device/stage";
+import { drawMarks } from "./paint/brush";
 import type { Painting } from "./paint/painter";
 import Painter from "./paint/painter?worker";
 
@@ -39,12 +40,7 @@ function mount({ width, height, pixels, marks }: Painting): HTMLCanvasElement {
   const context = sheet(width * scale, height * scale);
   context.scale(scale, scale);
   context.drawImage(wash.canvas, 0, 0);
-  for (const { d, colour, line } of marks) {
-    context.fillStyle = context.strokeStyle = colour;
-    context.lineWidth = line ?? 1;
-    if (line) context.stroke(new Path2D(d));
-    else context.fill(new Path2D(d));
-  }
+  drawMarks(context, marks);
   return context.canvas;
 }
 

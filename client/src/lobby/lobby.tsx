@@ -6,6 +6,10 @@ import { Gold } from "../ink/gold";
 import { Scenery } from "../ink/scenery";
 import { join } from "../net/hall";
 import type { Welcome } from "../net/wire.gen";
+import { DoubledSign, RewardBar, TreeDoor } from "../rewards/doors";
+import { Ingots } from "../rewards/ingots";
+import { RewardSheet } from "../rewards/sheet";
+import { owned } from "../rewards/summary";
 import { RulesSheet } from "../table/rules";
 import { grouped } from "../text/numbers";
 import { words } from "../text/words";
@@ -39,8 +43,10 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
           <span>
             <b>{me.name}</b>
             <Gold>{grouped(me.gold)}</Gold>
+<Ingots amount={owned("ingot")} />
           </span>
         </button>
+        <DoubledSign />
         <nav>
           <Lettered label={t.brush.tallies} onPress={() => setOpen("tallies")} />
           <Lettered label={t.brush.settings} onPress={() => setOpen("settings")} />
@@ -52,6 +58,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
           {t.brush.motto}
         </span>
       </div>
+      <TreeDoor />
       <div class="offer">
         <Games me={me} onRules={setRulesOf} />
         <div class="start">
@@ -64,7 +71,11 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
           {unfinished ? <p class="tag red">{t.unfinished}</p> : <PeopleOnly />}
         </div>
       </div>
-      <footer>{t.playMoney}</footer>
+      <footer>
+<RewardBar />
+<p>{t.playMoney}</p>
+</footer>
+<RewardSheet />
       {Sheet && <Sheet onClose={() => setOpen(null)} />}
       {rulesOf && <RulesSheet game={rulesOf} onClose={() => setRulesOf(null)} />}
     </main>

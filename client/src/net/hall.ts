@@ -12,7 +12,8 @@ export type Queue = Waiting & { botsAt: number | null };
 export const player = signal<Welcome | null>(null);
 export const crowd = signal<Record<string, number[]>>({});
 export const place = signal<Lobby | Queue | TableState | null>(null);
-export const refusal = signal<Refused | null>(null);
+/** With the game that the player had asked for, if they named one. */
+export const refusal = signal<(Refused & Pick<Join, "game">) | null>(null);
 export const peopleOnly = preference("people-only", false);
 
 /** The player did nothing wrong: a double tap, a resend or a late packet. */
@@ -158,6 +159,7 @@ function refused(notice: Refused): void {
   const table = currentTable();
   if (table) place.value = answered(table, notice.id);
   if (notice.code === "no_standing_order") amend({ standing: false });
+  const game = wish?.t === "join" ? wish.game : undefined;
   if (place.value?.t !== "waiting") wish = null;
-  if (!HARMLESS.includes(notice.code)) refusal.value = notice;
+  if (!HARMLESS.includes(notice.code)) refusal.value = { ...notice, game };
 }

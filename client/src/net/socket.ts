@@ -13,7 +13,7 @@ const DIAL_MS = 12_000;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 5_000;
 
-export const link = signal<"dialling" | "open" | "displaced" | "outdated">("dialling");
+export const link = signal<"dialling" | "open" | "displaced" | "outdated" | "crowded">("dialling");
 
 interface Listener {
   hear(notice: Notice): void;
@@ -90,18 +90,25 @@ export async function dial(): Promise<void> {
   link.value = "dialling";
   after(DIAL_MS, retry);
   const mine = attempt;
-  const admitted = hasSession || (await askForSession());
+  const admission = hasSession ? "admitted" : await askForSession();
   if (mine !== attempt) return;
-  if (!admitted) return retry();
+  if (admission === "failed") return retry();
+  if (admission === "crowded") {
+    // The cap lasts until the day turns, so only the player asks again.
+    hangUp();
+    link.value = "crowded";
+    return;
+  }
   socket = new WebSocket(address());
   socket.onmessage = ({ data }) => hear(JSON.parse(data));
   socket.onclose = ({ code }) => closed(code);
 }
 
-async function askForSession(): Promise<boolean> {
+async function askForSession(): Promise<"admitted" | "crowded" | "failed"> {
   const response = await fetch("/api/session", { method: "POST" }).catch(() => null);
   hasSession = response?.ok ?? false;
-  return hasSession;
+  if (hasSession) return "admitted";
+  return (await response?.text().catch(() => null)) === "too_many_guests" ? "crowded" : "failed";
 }
 
 function address(): string {

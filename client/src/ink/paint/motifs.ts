@@ -1,9 +1,9 @@
-/** What stands in a landscape: bamboo, a plum tree, birds and a swordsman. */
+/** What stands in a landscape: bamboo, birds and a swordsman. */
 import { curve, ink, type Mark, type Point, spell, stroke } from "./brush";
-import { mix, type Random } from "./noise";
+import type { Random } from "./noise";
 
 /** Path data of absolute pairs, scaled and turned about its origin and moved to `at`. */
-function placed(d: string, [x, y]: Point, scale: number, angle = 0): string {
+export function placed(d: string, [x, y]: Point, scale: number, angle = 0): string {
   const cos = Math.cos(angle) * scale;
   const sin = Math.sin(angle) * scale;
   return d.replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, u, v) =>
@@ -36,37 +36,6 @@ export function bamboo(from: Point, bend: Point, to: Point, alpha: number, rando
     }
   }
   return marks;
-}
-
-export function plumTree(root: Point, size: number, random: Random): Mark[] {
-  const wood: Mark[] = [];
-  const bloom: Mark[] = [];
-  const grow = (from: Point, angle: number, length: number, width: number) => {
-    const to: Point = [from[0] + Math.cos(angle) * length, from[1] + Math.sin(angle) * length];
-    const bend: Point = [
-      mix(from[0], to[0], 0.5) + (random() - 0.5) * length * 0.6,
-      mix(from[1], to[1], 0.5) + (random() - 0.5) * length * 0.3,
-    ];
-    const touch = { dry: width > 6 ? 0.32 : 0, seed: random() * 90, steps: width > 6 ? 30 : 6 };
-    wood.push(...stroke(curve(from, bend, to), (t) => width * (1 - 0.38 * t), 0.85, touch));
-    if (width < 7) bloom.push(...[to, to, to, bend, bend].map((near) => blossom(near, random)));
-    if (width < 2.6) return;
-    for (const turn of [-1, 1]) {
-      grow(to, angle + turn * (0.3 + random() * 0.5), length * (0.62 + random() * 0.2), width * 0.62);
-    }
-  };
-  grow(root, -1.65, size, 26);
-  return [...wood, ...bloom];
-}
-
-function blossom([x, y]: Point, random: Random): Mark {
-  const centre: Point = [x + (random() - 0.5) * 28, y + (random() - 0.5) * 24];
-  const size = 3 + random() * 3.5;
-  const petals = [0, 1, 2, 3, 4].map((petal) =>
-    placed("M0,0C1.4,-1.1 1.4,1.1 0,0", centre, size, petal * 1.257),
-  );
-  const colour = random() < 0.2 ? "rgba(200,150,50,.85)" : `rgba(186,48,40,${0.45 + random() * 0.45})`;
-  return { d: petals.join(""), colour };
 }
 
 const BIRD = "M-1.3,-.5Q-.5,-.9 0,-.2Q.5,-.9 1.3,-.6Q.5,-.6 0,.12Q-.5,-.6 -1.3,-.5";

@@ -1,7 +1,7 @@
 /** Where things stand in each picture. */
 import { loop, type Mark, stroke, tapering } from "./brush";
 import { crestAt, type Land, type Peak, type Range } from "./landscape";
-import { bamboo, birds, plumTree, swordsman } from "./motifs";
+import { bamboo, birds, swordsman } from "./motifs";
 import { type Random, seeded } from "./noise";
 
 export interface Commission {
@@ -39,13 +39,13 @@ function skyline(width: number, tallest: number, random: Random): Peak[] {
 function wideLobby(width: number, height: number): Scene {
   const random = seeded(12);
   const middle = height / 2;
-  const stand = width / 2 - 375;
-  const root = width / 2 + 525;
+  const stand = 225;
+  const root = width - 115; // the lobby stands the player's tree here
   const crags: Peak[] = [
     [stand, 225, 115],
     [stand - 195, 150, 90],
     [stand + 170, 100, 70],
-    [root, 190, 150],
+    [root, 205, 150],
   ];
   const near: Range = { base: height + 40, depth: 150, ink: 1.05, tint: INK, peaks: crags, seed: 2 };
   const feet = crestAt(near, stand) + 7;
@@ -68,7 +68,6 @@ function wideLobby(width: number, height: number): Scene {
     ],
     marks: [
       ...swordsman([stand, feet], 2.05),
-      ...plumTree([root, crestAt(near, root) + 14], 88, random),
       ...birds([stand + 60, feet - 410], random),
     ],
   };

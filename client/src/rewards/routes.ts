@@ -1,0 +1,24 @@
+/** The rewards' HTTP routes. See docs/rewards.md. */
+import type { Denial } from "./types.gen";
+
+const PATIENCE_MS = 12_000;
+
+/** A failure that is not the hall's answer reads as a denial too: `offline` or `too_fast`. */
+export type Answer<Body> = { body: Body; denial?: undefined } | { body?: undefined; denial: Denial };
+
+/** Gets a path under /api, or posts to it. */
+export async function ask<Body>(path: string, posted?: object): Promise<Answer<Body>> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const request = posted && { method: "POST", body: JSON.stringify(posted) };
+  try {
+    const response = await fetch(`/api/${path}`, { ...request, signal: patience.signal });
+    if (response.status === 429) return { denial: { code: "too_fast", params: {} } };
+    const body = await response.json();
+    return response.ok ? { body } : { denial: body };
+  } catch {
+    return { denial: { code: "offline", params: {} } };
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,27 @@
+import type { ComponentType } from "preact";
+import type { Opened, ScreenName } from "../opened";
+import { Bag } from "./bag";
+import { Checkin } from "./checkin";
+import { Chest } from "./chest";
+import { Events } from "./events";
+import { Gifts } from "./gifts";
+import { Login } from "./login";
+import { Mailbox } from "./mail";
+import { PrizeMoment } from "./prize";
+import { Quiz } from "./quiz";
+import { Shop } from "./shop";
+import { Statement } from "./statement";
+import { Tasks } from "./tasks";
+import { Tree } from "./tree";
+
+const SCREENS: Record<ScreenName, ComponentType<Opened>> = { login: Login, checkin: Checkin, chest: Chest, tasks: Tasks, tree: Tree, quiz: Quiz, gifts: Gifts, shop: Shop, bag: Bag, events: Events, mail: Mailbox, statement: Statement };
+
+export function Screen({ reward }: { reward: Opened }) {
+  const Shown = SCREENS[reward.screen];
+  return (
+    <>
+      <Shown {...reward} />
+      <PrizeMoment />
+    </>
+  );
+}
