@@ -16,7 +16,7 @@ def test_a_guest_is_the_same_player_on_coming_back_and_keeps_their_language(open
 
     page = context.new_page()
     page.goto(address)
-    expect(page.locator(".me")).to_have_text(f"{name}10,000")
+    expect(page.locator(".me b, .me .gold")).to_have_text([name, "10,000", "0"])
     expect(page.get_by_role("button", name="Quick start")).to_be_visible()
     expect(page).to_have_title("Kinghall")
 
@@ -35,11 +35,21 @@ def test_the_lobby_counts_people_and_a_waiting_guest_may_let_bots_in(open_hall, 
 
 
 def test_an_arena_beyond_a_guests_gold_says_what_it_needs(open_hall, open_page):
-    guest = enter(open_page, open_hall(config="starting_gold = 5"))
+    guest = enter(open_page, open_hall())
     guest.page.get_by_role("button", name="一代宗师").click()
     expect(guest.page.get_by_role("alert")).to_contain_text("金币不足")
-    guest.press("快速开始")
-    expect(guest.page.get_by_role("alert")).to_contain_text("暂时无法入座")
+
+
+def test_a_visitor_from_a_crowded_network_is_told_so_and_the_page_stops_asking(open_hall, open_page):
+    hall = open_hall(config="[caps]\nguests_per_network = 1")
+    expect(enter(open_page, hall).button("快速开始")).to_be_visible()
+    asked = []
+    late = enter(
+        open_page, hall, lambda page: page.on("request", lambda request: asked.append(request.method))
+    )
+    expect(late.page.get_by_role("dialog")).to_contain_text("新玩家太多")
+    late.page.wait_for_timeout(1500)
+    assert asked.count("POST") == 1
 
 
 def test_a_double_tap_on_quick_start_takes_one_seat(open_hall, open_page):

@@ -6,7 +6,12 @@ export function Drawing({ shapes, label }: { shapes: readonly Shape[]; label?: s
   return (
     <svg class="drawing" viewBox="0 0 32 32" role="img" aria-label={label} aria-hidden={!label}>
       {shapes.map(([colour, d, line]) => (
-        <path d={d} fill={line ? "none" : colour} stroke={line ? colour : "#4a3210"} stroke-width={line ?? 0.9} />
+        <path
+          d={d}
+          fill={line ? "none" : colour}
+          stroke={line ? colour : "#4a3210"}
+          stroke-width={line ?? 0.9}
+        />
       ))}
     </svg>
   );

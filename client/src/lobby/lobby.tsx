@@ -43,7 +43,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
           <span>
             <b>{me.name}</b>
             <Gold>{grouped(me.gold)}</Gold>
-<Ingots amount={owned("ingot")} />
+            <Ingots amount={owned("ingot")} />
           </span>
         </button>
         <DoubledSign />
@@ -72,10 +72,10 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
         </div>
       </div>
       <footer>
-<RewardBar />
-<p>{t.playMoney}</p>
-</footer>
-<RewardSheet />
+        <RewardBar />
+        <p>{t.playMoney}</p>
+      </footer>
+      <RewardSheet />
       {Sheet && <Sheet onClose={() => setOpen(null)} />}
       {rulesOf && <RulesSheet game={rulesOf} onClose={() => setRulesOf(null)} />}
     </main>

@@ -6,7 +6,19 @@ import { PaintedTree } from "./painted-tree";
 import { summary } from "./summary";
 import "./doors.css";
 
-const BAR: ScreenName[] = ["login", "checkin", "chest", "tasks", "quiz", "gifts", "shop", "bag", "events", "mail", "statement"];
+const BAR: ScreenName[] = [
+  "login",
+  "checkin",
+  "chest",
+  "tasks",
+  "quiz",
+  "gifts",
+  "shop",
+  "bag",
+  "events",
+  "mail",
+  "statement",
+];
 
 const isDue = (screen: ScreenName) => summary.value?.dots.includes(screen) ?? false;
 

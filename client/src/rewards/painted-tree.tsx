@@ -13,5 +13,7 @@ export function PaintedTree({ stage, ripe }: { stage: number; ripe: boolean }) {
     context.clearRect(0, 0, TREE_SIZE, TREE_SIZE);
     drawMarks(context, paintTree(stage, ripe));
   }, [stage, ripe]);
-  return <canvas class="painted-tree" ref={canvas} width={TREE_SIZE * SHARPNESS} height={TREE_SIZE * SHARPNESS} />;
+  return (
+    <canvas class="painted-tree" ref={canvas} width={TREE_SIZE * SHARPNESS} height={TREE_SIZE * SHARPNESS} />
+  );
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { clockOf, inTrust, type TableState } from "../../net/table";
+import { Counter } from "../../rewards/counter";
 import { Seat } from "../../table/seat";
 import { useChoice } from "../shedding/choice";
 import { PlayControls } from "../shedding/controls";
@@ -52,6 +53,7 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
   return (
     <Cloth onTap={choice.lower}>
       <Stakes view={view} />
+      <Counter game="doudizhu" view={view} />
       {view.counts.map((count, seat) => (
         <Place
           key={seat}

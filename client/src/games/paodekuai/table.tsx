@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { clockOf, inTrust, type TableState } from "../../net/table";
+import { Counter } from "../../rewards/counter";
 import { Seat } from "../../table/seat";
 import { useChoice } from "../shedding/choice";
 import { PlayControls } from "../shedding/controls";
@@ -42,6 +43,7 @@ function Dealt({ table, view }: { table: TableState; view: PaodekuaiView }) {
   return (
     <Cloth onTap={choice.lower}>
       <Stakes view={view} />
+      <Counter game="paodekuai" view={view} />
       {view.counts.map((count, seat) => {
         const bombs = unbeatenBombs(made, seat);
         const sitter = (

@@ -66,10 +66,7 @@ function wideLobby(width: number, height: number): Scene {
       { base: middle + 220, depth: 230, ink: 0.52, tint: INDIGO, peaks: hills, seed: 1 },
       near,
     ],
-    marks: [
-      ...swordsman([stand, feet], 2.05),
-      ...birds([stand + 60, feet - 410], random),
-    ],
+    marks: [...swordsman([stand, feet], 2.05), ...birds([stand + 60, feet - 410], random)],
   };
 }
 

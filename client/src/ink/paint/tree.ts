@@ -11,17 +11,17 @@ const RED = "186,48,40";
 const GOLD = "208,152,40";
 
 const STAGES = [
-  { trunk: 62, girth: 6, crown: [GREEN], tufts: 2 },
-  { trunk: 66, girth: 11, crown: [GREEN], tufts: 3 },
-  { trunk: 74, girth: 17, crown: [GREEN, PINK], tufts: 4 },
-  { trunk: 82, girth: 24, crown: [RED, RED, PINK], tufts: 4 },
-  { trunk: 90, girth: 28, crown: [GOLD, GOLD, RED], tufts: 7 },
+  { trunk: 70, girth: 6, crown: [GREEN], tufts: 3 },
+  { trunk: 76, girth: 11, crown: [GREEN], tufts: 3 },
+  { trunk: 82, girth: 17, crown: [GREEN, PINK], tufts: 4 },
+  { trunk: 90, girth: 24, crown: [RED, RED, PINK], tufts: 8 },
+  { trunk: 96, girth: 28, crown: [GOLD, GOLD, RED], tufts: 7 },
 ] as const;
 
 const ROOT: Point = [TREE_SIZE / 2, TREE_SIZE - 14];
 const LEAF = "M0,0C.2,-.35 .7,-.25 1,0C.7,.25 .2,.35 0,0";
 const PETAL = "M0,0C1.4,-1.1 1.4,1.1 0,0";
-const MOUND = "M-70,13Q-40,6 -24,-3Q0,-12 26,-2Q44,7 72,13Q0,16 -70,13";
+const MOUND = "M-44,13Q-30,6 -18,-1Q0,-9 20,0Q32,7 46,13Q0,15 -44,13";
 const FRUITS = 5;
 
 /** Stages past the last picture look like it. A ripe tree hangs with coins. */

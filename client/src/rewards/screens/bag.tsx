@@ -22,7 +22,8 @@ export function Bag() {
     <>
       <Sheet name="bag" look={look} tall>
         {({ numbers, counter_minutes, double_minutes, longest_name }) => {
-          const use = (item: "counter" | "double") => () => claim({ t: "UseItem", item, number: numbers[item] ?? 0 });
+          const use = (item: "counter" | "double") => () =>
+            claim({ t: "UseItem", item, number: numbers[item] ?? 0 });
           return (
             <ul>
               <Item asset="counter" about={t.counter(counter_minutes)} verb={t.use} onUse={use("counter")}>
@@ -32,10 +33,26 @@ export function Bag() {
                 <Running untilMs={summary.value?.doubled_until_ms ?? 0} />
               </Item>
               <Item asset="dew" about={t.dew} verb={t.toTree} onUse={() => openReward({ screen: "tree" })} />
-              <Item asset="mend" about={t.mend} verb={t.toCheckin} onUse={() => openReward({ screen: "checkin" })} />
-              <Item asset="rename" about={t.rename(longest_name)} verb={t.use} onUse={() => setRenaming(true)} />
+              <Item
+                asset="mend"
+                about={t.mend}
+                verb={t.toCheckin}
+                onUse={() => openReward({ screen: "checkin" })}
+              />
+              <Item
+                asset="rename"
+                about={t.rename(longest_name)}
+                verb={t.use}
+                onUse={() => setRenaming(true)}
+              />
               {BACKS.map((back) => (
-                <Item key={back} asset={back} about={t.back} verb={back === worn ? t.takeOff : t.wear} onUse={() => claim({ t: "WearBack", back: back === worn ? null : back })}>
+                <Item
+                  key={back}
+                  asset={back}
+                  about={t.back}
+                  verb={back === worn ? t.takeOff : t.wear}
+                  onUse={() => claim({ t: "WearBack", back: back === worn ? null : back })}
+                >
                   {back === worn && <span class="tag">{t.worn}</span>}
                 </Item>
               ))}
@@ -66,7 +83,11 @@ function Item({ asset, about, verb, onUse, children }: ItemProps) {
         <b>{assetName(asset)}</b> ×{count} {children}
         <p class="note">{about}</p>
       </div>
-      <Pill red={count > 0} about={assetName(asset)} onPress={count ? onUse : () => openReward({ screen: "shop" })}>
+      <Pill
+        red={count > 0}
+        about={assetName(asset)}
+        onPress={count ? onUse : () => openReward({ screen: "shop" })}
+      >
         {count ? verb : words().bag.toShop}
       </Pill>
     </Line>

@@ -16,7 +16,8 @@ export function Calendar({ events, days }: EventsScreen) {
         return (
           <Line key={date} plain>
             <span class="calendar-day">
-              <b>{dateName(date)}</b> <span class="note">{index === 0 ? t.today : t.weekdays[new Date(date).getUTCDay()]}</span>
+              <b>{dateName(date)}</b>{" "}
+              <span class="note">{index === 0 ? t.today : t.weekdays[new Date(date).getUTCDay()]}</span>
             </span>
             <span class="grow">
               {events.flatMap((event) =>

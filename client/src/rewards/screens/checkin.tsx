@@ -29,14 +29,27 @@ export function Checkin() {
                 {t.checkin.fullWeek} <Goods prize={full_week} />
               </p>
               <div class="choices">
-                {today ? <Swash tone="red" preferred label={t.brush.checkIn} onPress={() => claim({ t: "CheckIn", day: today.day })} /> : <b>{t.checkin.done}</b>}
+                {today ? (
+                  <Swash
+                    tone="red"
+                    preferred
+                    label={t.brush.checkIn}
+                    onPress={() => claim({ t: "CheckIn", day: today.day })}
+                  />
+                ) : (
+                  <b>{t.checkin.done}</b>
+                )}
               </div>
             </>
           );
         }}
       </Sheet>
       {mending && (
-        <Confirm title={t.brush.checkIn} onConfirm={() => claim({ t: "MendDay", day: mending })} onClose={() => setMending(null)}>
+        <Confirm
+          title={t.brush.checkIn}
+          onConfirm={() => claim({ t: "MendDay", day: mending })}
+          onClose={() => setMending(null)}
+        >
           <p>{t.checkin.mendAsk(dateName(mending))}</p>
           <p class="note">
             <Icon of="mend" /> {t.owned(owned("mend"))}

@@ -25,7 +25,14 @@ export function Chest() {
             <p>{earned_today < per_day ? t.more(hands_needed - hands) : t.full}</p>
             <p class="note">{t.today(earned_today, per_day)}</p>
             <div class="choices">
-              <Swash tone="red" preferred unlit={!ready} label={brush.open} note={t.ready(ready)} onPress={singly(() => claim({ t: "OpenChest", number }))} />
+              <Swash
+                tone="red"
+                preferred
+                unlit={!ready}
+                label={brush.open}
+                note={t.ready(ready)}
+                onPress={singly(() => claim({ t: "OpenChest", number }))}
+              />
             </div>
           </div>
         </div>

@@ -32,7 +32,13 @@ export function CodePad({ onFound, onClose }: { onFound(code: string): void; onC
       />
       <div class="pad">
         {KEYS.map((key) => (
-          <button key={key} type="button" class="panel" data-preferred={1} onClick={() => setTyped((was) => was + key)}>
+          <button
+            key={key}
+            type="button"
+            class="panel"
+            data-preferred={1}
+            onClick={() => setTyped((was) => was + key)}
+          >
             {key}
           </button>
         ))}

@@ -1,7 +1,18 @@
 import { grouped } from "../../text/numbers";
 import type { zhCN } from "./zh-CN";
 
-const assets = { gold: "Gold", ingot: "Ingots", dew: "Sweet dew", mend: "Make-up card", counter: "Card counter", double: "Double card", rename: "Name card", back_crane: "Crane back", back_plum: "Plum back", back_dragon: "Dragon back" };
+const assets = {
+  gold: "Gold",
+  ingot: "Ingots",
+  dew: "Sweet dew",
+  mend: "Make-up card",
+  counter: "Card counter",
+  double: "Double card",
+  rename: "Name card",
+  back_crane: "Crane back",
+  back_plum: "Plum back",
+  back_dragon: "Dragon back",
+};
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
@@ -33,7 +44,12 @@ export const en: typeof zhCN = {
   left: "Ends in",
   owned: (count) => `You have ${grouped(count)}`,
   date: (month, day) => `${day} ${MONTHS[month - 1]}`,
-  login: { newcomer: "Newcomer's gift", newcomerNote: "Something for the road", daily: "Daily gift", dailyNote: "One for every day that you come" },
+  login: {
+    newcomer: "Newcomer's gift",
+    newcomerNote: "Something for the road",
+    daily: "Daily gift",
+    dailyNote: "One for every day that you come",
+  },
   checkin: {
     day: (number) => `Day ${number}`,
     signed: "Done",
@@ -50,7 +66,13 @@ export const en: typeof zhCN = {
     today: (earned, most) => `${earned} of ${most} earned today. Unopened chests keep`,
     ready: (count) => `${count} to open`,
   },
-  tasks: { daily: "Daily", weekly: "Weekly", festival: "Festival", lasting: "Feats", none: "No such tasks just now" },
+  tasks: {
+    daily: "Daily",
+    weekly: "Weekly",
+    festival: "Festival",
+    lasting: "Feats",
+    none: "No such tasks just now",
+  },
   tree: {
     stages: ["Sprout", "Sapling", "In bud", "In bloom", "Golden"],
     level: (number) => `Stage ${number}`,
@@ -63,8 +85,10 @@ export const en: typeof zhCN = {
     odds: "Odds",
   },
   quiz: {
-    terms: (right, wrong) => `Short of gold? A right answer wins ${grouped(right)}, and a wrong one ${grouped(wrong)}.`,
-    notOffered: (below) => `Come here when you have less than ${grouped(below)} gold and no hand to finish. Any answer wins enough to sit down again.`,
+    terms: (right, wrong) =>
+      `Short of gold? A right answer wins ${grouped(right)}, and a wrong one ${grouped(wrong)}.`,
+    notOffered: (below) =>
+      `Come here when you have less than ${grouped(below)} gold and no hand to finish. Any answer wins enough to sit down again.`,
     wait: "Catch your breath. The next question comes in",
     right: "Right!",
     wrong: "Wrong, but you still get",
@@ -102,7 +126,8 @@ export const en: typeof zhCN = {
   },
   bag: {
     counter: (minutes) => `Shows the cards still out in Dou Dizhu and Pao De Kuai, for ${span(minutes)}`,
-    double: (minutes) => `Doubles the gold of chests, tasks and the tree for ${span(minutes)}. It does not stack with an event`,
+    double: (minutes) =>
+      `Doubles the gold of chests, tasks and the tree for ${span(minutes)}. It does not stack with an event`,
     mend: "Makes up for a missed check-in",
     dew: "Makes the tree grow, and ripen sooner",
     rename: (longest) => `A new name, of up to ${longest} characters`,
@@ -124,7 +149,8 @@ export const en: typeof zhCN = {
     none: "Nothing is on. See the calendar",
     double: "Double gold from chests, tasks and the tree",
     festival: "Tasks for a short time only",
-    streak: (least) => `The longest run of wins, in any game. A prize takes at least ${least} in a row, and comes by mail.`,
+    streak: (least) =>
+      `The longest run of wins, in any game. A prize takes at least ${least} in a row, and comes by mail.`,
     mine: (current, best) => `Your run: ${current} now, ${best} at best`,
     place: (place) => `No. ${place}`,
     wins: (count) => `${count} in a row`,
@@ -142,7 +168,23 @@ export const en: typeof zhCN = {
     none: "Nothing yet",
     newer: "Newer",
     older: "Older",
-    reasons: { welcome: "Starting gold", newcomer: "Newcomer's gift", daily: "Daily gift", checkin: "Check-in", chest: "Chest", task: "Task", tree: "Shook the tree", water: "Watered the tree", quiz: "Quiz", gift: "Share of a pack", buy: "Shop", use: "Used an item", mail: "Mail", stake: "Taken to the table", settle: "Hand settled" },
+    reasons: {
+      welcome: "Starting gold",
+      newcomer: "Newcomer's gift",
+      daily: "Daily gift",
+      checkin: "Check-in",
+      chest: "Chest",
+      task: "Task",
+      tree: "Shook the tree",
+      water: "Watered the tree",
+      quiz: "Quiz",
+      gift: "Share of a pack",
+      buy: "Shop",
+      use: "Used an item",
+      mail: "Mail",
+      stake: "Taken to the table",
+      settle: "Hand settled",
+    },
     other: "Other",
     staked: "Stack and fee, held until the hand ends",
     settled: (net, fee) => `Stack returned. Net ${net}, fee ${grouped(fee)}`,

@@ -20,13 +20,27 @@ export function Events() {
       {(screen) => {
         const running = screen.events.filter(({ windows }) => (windows[0]?.[0] ?? Infinity) <= hallNow());
         // A race's standings are long, so they come last.
-        const ordered = [...running.filter((one) => !one.standings), ...running.filter((one) => one.standings)];
+        const ordered = [
+          ...running.filter((one) => !one.standings),
+          ...running.filter((one) => one.standings),
+        ];
         return (
           <>
-            <Tabs tabs={(["running", "calendar"] as const).map((id) => ({ id, label: t[id] }))} chosen={tab} onChoose={setTab} />
+            <Tabs
+              tabs={(["running", "calendar"] as const).map((id) => ({ id, label: t[id] }))}
+              chosen={tab}
+              onChoose={setTab}
+            />
             {tab === "calendar" && <Calendar {...screen} />}
             {tab === "running" && running.length === 0 && <p class="vacancy">{t.none}</p>}
-            {tab === "running" && ordered.map((event) => <Running key={event.id} event={event} tasks={tasks.filter(({ period }) => period === event.id)} />)}
+            {tab === "running" &&
+              ordered.map((event) => (
+                <Running
+                  key={event.id}
+                  event={event}
+                  tasks={tasks.filter(({ period }) => period === event.id)}
+                />
+              ))}
           </>
         );
       }}
@@ -53,7 +67,10 @@ function Running({ event, tasks }: { event: Happening; tasks: Task[] }) {
 
 function Race({ standings: { leaders, current, best }, prizes }: { standings: Standings; prizes: Prize[] }) {
   const { events: t, gifts } = words();
-  const places = Array.from({ length: Math.max(leaders.length, prizes.length) }, (_, at) => ({ leader: leaders[at], prize: prizes[at] }));
+  const places = Array.from({ length: Math.max(leaders.length, prizes.length) }, (_, at) => ({
+    leader: leaders[at],
+    prize: prizes[at],
+  }));
   return (
     <ul>
       <Line plain>

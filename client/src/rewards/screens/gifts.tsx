@@ -40,7 +40,9 @@ function Packs({ onShow, onType }: { onShow(code: string): void; onType(): void 
               {drop_ms === null && <Countdown toMs={next_drop_ms} />}
             </h3>
             <p class="note">{t.holds(gold, shares)}</p>
-            {drop_ms !== null && <Swash tone="red" preferred label={brush.take} onPress={() => take(drop_ms)} />}
+            {drop_ms !== null && (
+              <Swash tone="red" preferred label={brush.take} onPress={() => take(drop_ms)} />
+            )}
           </section>
           <ul>
             <Line>

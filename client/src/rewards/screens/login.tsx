@@ -13,8 +13,20 @@ export function Login() {
     <Sheet name="login" look={useScreen("login")}>
       {({ day, daily, daily_taken, newcomer, newcomer_taken }) => (
         <div class="halves">
-          <Gift title={t.newcomer} note={t.newcomerNote} prize={newcomer} taken={newcomer_taken} request={{ t: "TakeNewcomerGift" }} />
-          <Gift title={t.daily} note={t.dailyNote} prize={daily} taken={daily_taken} request={{ t: "TakeDailyGift", day }} />
+          <Gift
+            title={t.newcomer}
+            note={t.newcomerNote}
+            prize={newcomer}
+            taken={newcomer_taken}
+            request={{ t: "TakeNewcomerGift" }}
+          />
+          <Gift
+            title={t.daily}
+            note={t.dailyNote}
+            prize={daily}
+            taken={daily_taken}
+            request={{ t: "TakeDailyGift", day }}
+          />
         </div>
       )}
     </Sheet>
@@ -37,7 +49,11 @@ function Gift({ title, note, prize, taken, request }: GiftProps) {
       <p class="note">{note}</p>
       <Goods prize={prize} large />
       <div class="choices">
-        {taken ? <Stamp>{t.taken}</Stamp> : <Swash tone="red" preferred label={t.brush.take} onPress={() => claim(request)} />}
+        {taken ? (
+          <Stamp>{t.taken}</Stamp>
+        ) : (
+          <Swash tone="red" preferred label={t.brush.take} onPress={() => claim(request)} />
+        )}
       </div>
     </section>
   );

@@ -15,7 +15,10 @@ export function useLook<Body>(path: string): Look<Body> {
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let wanted = true;
-    void ask<Body>(path).then((fresh) => wanted && setAnswer(fresh));
+    // What is already shown outlasts a failure to read it again.
+    void ask<Body>(path).then(
+      (fresh) => wanted && setAnswer((was) => (fresh.denial && was?.body ? was : fresh)),
+    );
     return () => {
       wanted = false;
     };
@@ -23,4 +26,5 @@ export function useLook<Body>(path: string): Look<Body> {
   return { ...answer, again: () => setTries((count) => count + 1) };
 }
 
-export const useScreen = <Name extends keyof Screens>(name: Name) => useLook<Screens[Name]>(`rewards/${name}`);
+export const useScreen = <Name extends keyof Screens>(name: Name) =>
+  useLook<Screens[Name]>(`rewards/${name}`);

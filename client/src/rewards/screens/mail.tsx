@@ -36,7 +36,8 @@ function Letter({ id, sent_ms, content, opened }: Mail) {
     <Line plain={opened}>
       <Icon of="letter" />
       <div class="grow">
-        <b>{titleOf(content)}</b> {sent_ms !== null && <span class="note unbroken">{momentName(sent_ms)}</span>}
+        <b>{titleOf(content)}</b>{" "}
+        {sent_ms !== null && <span class="note unbroken">{momentName(sent_ms)}</span>}
         {body.split("\n").map((paragraph) => (
           <p>{paragraph}</p>
         ))}

@@ -38,7 +38,11 @@ export function PackSheet({ code, onClose }: { code: string; onClose(): void }) 
               <p>{t.holds(pack.gold, pack.shares)}</p>
               <PackStatus {...pack} />
               {open && !pack.taken.some(({ mine }) => mine) && (
-                <Swash preferred label={brush.grab} onPress={() => claim({ t: "TakeShare", code: pack.code })} />
+                <Swash
+                  preferred
+                  label={brush.grab}
+                  onPress={() => claim({ t: "TakeShare", code: pack.code })}
+                />
               )}
             </section>
             {pack.taken.length === 0 && <p class="note">{t.nobody}</p>}

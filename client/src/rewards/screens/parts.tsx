@@ -24,7 +24,11 @@ interface SheetProps<Body> {
 export function Sheet<Body>({ name, look, tall, title, onClose = closeReward, children }: SheetProps<Body>) {
   const t = words();
   return (
-    <Dialog title={title ?? hall().brush.rewards[name]} kind={`reward of-${name}${tall ? " tall" : ""}`} onClose={onClose}>
+    <Dialog
+      title={title ?? hall().brush.rewards[name]}
+      kind={`reward of-${name}${tall ? " tall" : ""}`}
+      onClose={onClose}
+    >
       {look.body ? (
         children(look.body)
       ) : (
@@ -48,7 +52,13 @@ interface PillProps {
 
 export function Pill({ onPress, red, about, children }: PillProps) {
   return (
-    <button type="button" class={red ? "pill red" : "pill"} title={about} data-preferred={red ? 2 : 1} onClick={singly(onPress)}>
+    <button
+      type="button"
+      class={red ? "pill red" : "pill"}
+      title={about}
+      data-preferred={red ? 2 : 1}
+      onClick={singly(onPress)}
+    >
       {children}
     </button>
   );

@@ -9,7 +9,8 @@ export type Prize = Record<string, number>;
 
 const MOMENT_MS = 1800;
 
-export const assetName = (asset: string): string => (words().assets as Record<string, string>)[asset] ?? asset;
+export const assetName = (asset: string): string =>
+  (words().assets as Record<string, string>)[asset] ?? asset;
 
 interface GoodsProps {
   prize: Prize;

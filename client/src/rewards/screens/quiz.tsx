@@ -45,13 +45,24 @@ export function Quiz({ game }: Opened) {
             </h3>
             <div class="halves answers">
               {question.choices.map((wording, choice) => (
-                <Choice wording={wording} mark={choice === answered?.outcome.answer ? "right" : choice === answered?.choice ? "wrong" : null} onPress={answered ? undefined : () => answer(quiz, question, choice)} />
+                <Choice
+                  wording={wording}
+                  mark={
+                    choice === answered?.outcome.answer
+                      ? "right"
+                      : choice === answered?.choice
+                        ? "wrong"
+                        : null
+                  }
+                  onPress={answered ? undefined : () => answer(quiz, question, choice)}
+                />
               ))}
             </div>
             {answered && (
               <div class="choices quiz-outcome">
                 <p role="status">
-                  <b>{answered.choice === answered.outcome.answer ? t.quiz.right : t.quiz.wrong}</b> <Goods prize={answered.outcome.prize ?? {}} />
+                  <b>{answered.choice === answered.outcome.answer ? t.quiz.right : t.quiz.wrong}</b>{" "}
+                  <Goods prize={answered.outcome.prize ?? {}} />
                 </p>
                 <Swash tone="red" preferred label={t.brush.sitDown} onPress={sitDown} />
               </div>
@@ -86,7 +97,13 @@ interface ChoiceProps {
 
 function Choice({ wording, mark, onPress }: ChoiceProps) {
   return (
-    <button type="button" class={`panel answer ${mark ? `is-${mark}` : ""}`} disabled={!onPress} data-preferred={1} onClick={onPress}>
+    <button
+      type="button"
+      class={`panel answer ${mark ? `is-${mark}` : ""}`}
+      disabled={!onPress}
+      data-preferred={1}
+      onClick={onPress}
+    >
       <Said {...wording} />
       {mark && <span class="tag">{words().quiz.marks[mark]}</span>}
     </button>

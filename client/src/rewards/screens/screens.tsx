@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Opened, ScreenName } from "../opened";
 import { Bag } from "./bag";
 import { Checkin } from "./checkin";
@@ -14,10 +15,32 @@ import { Statement } from "./statement";
 import { Tasks } from "./tasks";
 import { Tree } from "./tree";
 
-const SCREENS: Record<ScreenName, ComponentType<Opened>> = { login: Login, checkin: Checkin, chest: Chest, tasks: Tasks, tree: Tree, quiz: Quiz, gifts: Gifts, shop: Shop, bag: Bag, events: Events, mail: Mailbox, statement: Statement };
+const SCREENS: Record<ScreenName, ComponentType<Opened>> = {
+  login: Login,
+  checkin: Checkin,
+  chest: Chest,
+  tasks: Tasks,
+  tree: Tree,
+  quiz: Quiz,
+  gifts: Gifts,
+  shop: Shop,
+  bag: Bag,
+  events: Events,
+  mail: Mailbox,
+  statement: Statement,
+};
+
+/** A remote's OK, held down, would press on through a confirmation or spend one item after another. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}
 
 export function Screen({ reward }: { reward: Opened }) {
   const Shown = SCREENS[reward.screen];
+  useLayoutEffect(() => {
+    addEventListener("keydown", ignoreHeldKey);
+    return () => removeEventListener("keydown", ignoreHeldKey);
+  }, []);
   return (
     <>
       <Shown {...reward} />

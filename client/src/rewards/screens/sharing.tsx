@@ -31,12 +31,23 @@ export function Sharing({ code }: { code: string }) {
 /** The old way first: it works on plain HTTP, but only while the tap lasts. */
 async function copy(text: string): Promise<boolean> {
   const focused = document.activeElement as HTMLElement | null;
-  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "copied" });
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "copied",
+  });
   document.body.appendChild(field);
   field.select();
   field.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");
   field.remove();
   focused?.focus();
-  return copied || (navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false);
+  return (
+    copied ||
+    (navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    ) ??
+      false)
+  );
 }

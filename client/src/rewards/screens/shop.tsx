@@ -18,7 +18,8 @@ export function Shop() {
   const [chosen, setChosen] = useState<Offer | null>(null);
   const choose = (offer: Offer) => {
     if (offer.left === 0) toast(explain({ code: "sold_out", params: {} }));
-    else if (offer.price > owned("ingot")) toast(explain({ code: "too_few", params: { asset: "ingot", needs: offer.price } }));
+    else if (offer.price > owned("ingot"))
+      toast(explain({ code: "too_few", params: { asset: "ingot", needs: offer.price } }));
     else setChosen(offer);
   };
   return (
@@ -27,7 +28,8 @@ export function Shop() {
         {({ offers }) => (
           <>
             <div class="shop-purse">
-              <Gold>{grouped(summary.value?.gold)}</Gold> <Ingots amount={owned("ingot")} /> <span class="note">{t.note}</span>
+              <Gold>{grouped(summary.value?.gold)}</Gold> <Ingots amount={owned("ingot")} />{" "}
+              <span class="note">{t.note}</span>
             </div>
             <div class="shelves">
               {offers.map((offer) => (
@@ -38,7 +40,11 @@ export function Shop() {
         )}
       </Sheet>
       {chosen && (
-        <Confirm title={brush.exchange} onConfirm={() => claim({ t: "Buy", offer: chosen.id, number: chosen.number, price: chosen.price })} onClose={() => setChosen(null)}>
+        <Confirm
+          title={brush.exchange}
+          onConfirm={() => claim({ t: "Buy", offer: chosen.id, number: chosen.number, price: chosen.price })}
+          onClose={() => setChosen(null)}
+        >
           <p>{t.ask(chosen.price, titleOf(chosen))}</p>
           <Contents {...chosen} />
         </Confirm>
@@ -52,7 +58,12 @@ function Ware({ offer, onPress }: { offer: Offer; onPress(): void }) {
   const { once, left, end_ms, price, goods, bonus } = offer;
   const bundle = Object.keys({ ...goods, ...bonus }).length > 1;
   return (
-    <button type="button" class={bundle ? "panel ware bundle" : "panel ware"} data-preferred={1} onClick={onPress}>
+    <button
+      type="button"
+      class={bundle ? "panel ware bundle" : "panel ware"}
+      data-preferred={1}
+      onClick={onPress}
+    >
       <b class="ware-title">{titleOf(offer)}</b>
       <span class="note">
         {end_ms !== null && (
@@ -63,7 +74,9 @@ function Ware({ offer, onPress }: { offer: Offer; onPress(): void }) {
         {once ? t.shop.once : left ? t.shop.limit(left) : ""}
       </span>
       <Contents {...offer} />
-      <span class="ware-price">{left === 0 ? <Stamp>{t.shop.soldOut}</Stamp> : <Ingots amount={price} />}</span>
+      <span class="ware-price">
+        {left === 0 ? <Stamp>{t.shop.soldOut}</Stamp> : <Ingots amount={price} />}
+      </span>
     </button>
   );
 }

@@ -13,7 +13,14 @@ export function Statement() {
   // Where each page that has been turned to starts, the one shown first.
   const [turned, setTurned] = useState<number[]>([]);
   const [start] = turned;
-  return <Page key={start} start={start} onOlder={(before) => setTurned([before, ...turned])} onNewer={() => setTurned(turned.slice(1))} />;
+  return (
+    <Page
+      key={start}
+      start={start}
+      onOlder={(before) => setTurned([before, ...turned])}
+      onNewer={() => setTurned(turned.slice(1))}
+    />
+  );
 }
 
 interface PageProps {

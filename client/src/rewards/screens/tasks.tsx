@@ -28,7 +28,11 @@ function Board({ tasks }: { tasks: Task[] }) {
   const shown = tasks.filter((task) => kindOf(task) === kind);
   return (
     <>
-      <Tabs tabs={KINDS.map((id) => ({ id, label: t.tasks[id], due: due.includes(id) }))} chosen={kind} onChoose={setKind} />
+      <Tabs
+        tabs={KINDS.map((id) => ({ id, label: t.tasks[id], due: due.includes(id) }))}
+        chosen={kind}
+        onChoose={setKind}
+      />
       {shown.length === 0 && <p class="vacancy">{t.tasks.none}</p>}
       <TaskList tasks={shown} />
     </>

@@ -40,13 +40,25 @@ function Garden({ watered, stage, stages, minutes_per_dew, ripe_ms, number, drop
           {ripe ? t.ripe : `${t.ripensIn} `}
           {!ripe && <Countdown toMs={ripe_ms} />}
         </h3>
-        <Swash tone="red" preferred={ripe} unlit={!ripe} label={brush.shake} onPress={singly(() => claim({ t: "ShakeTree", number }))} />
+        <Swash
+          tone="red"
+          preferred={ripe}
+          unlit={!ripe}
+          label={brush.shake}
+          onPress={singly(() => claim({ t: "ShakeTree", number }))}
+        />
         <div>
           <Meter done={watered - reached} goal={(next ?? reached) - reached || 1} />
           <p>{next === undefined ? t.grown : t.toGrow(next - watered)}</p>
         </div>
         <div class="watering">
-          <Swash preferred={!ripe} unlit={!owned("dew")} label={brush.water} note={`${assets.dew} ${owned("dew")}`} onPress={singly(() => water(1))} />
+          <Swash
+            preferred={!ripe}
+            unlit={!owned("dew")}
+            label={brush.water}
+            note={`${assets.dew} ${owned("dew")}`}
+            onPress={singly(() => water(1))}
+          />
           {plenty > 1 && <Pill onPress={() => water(plenty)}>{t.waterMany(plenty)}</Pill>}
         </div>
         <p class="note">{t.hastens(minutes_per_dew)}</p>

@@ -8,7 +8,8 @@ export const words = catalogue(zhCN, en);
 /** The host's own words, whose English may be missing. */
 export const worded = (chinese = "", english = ""): string => (language.value === "en" && english) || chinese;
 
-export const titleOf = (titled: { title?: string; title_en?: string }): string => worded(titled.title, titled.title_en);
+export const titleOf = (titled: { title?: string; title_en?: string }): string =>
+  worded(titled.title, titled.title_en);
 
 /** One of the hall's dates, such as 2027-01-31. */
 export function dateName(date: string): string {

@@ -2,7 +2,18 @@ import { grouped } from "../../text/numbers";
 
 type Params = Record<string, number | string>;
 
-const assets = { gold: "金币", ingot: "元宝", dew: "甘露", mend: "补签卡", counter: "记牌器", double: "双倍卡", rename: "改名卡", back_crane: "牌背·云鹤", back_plum: "牌背·寒梅", back_dragon: "牌背·金龙" };
+const assets = {
+  gold: "金币",
+  ingot: "元宝",
+  dew: "甘露",
+  mend: "补签卡",
+  counter: "记牌器",
+  double: "双倍卡",
+  rename: "改名卡",
+  back_crane: "牌背·云鹤",
+  back_plum: "牌背·寒梅",
+  back_dragon: "牌背·金龙",
+};
 
 const span = (minutes: number) => (minutes % 60 ? `${minutes} 分钟` : `${minutes / 60} 小时`);
 
@@ -31,7 +42,12 @@ export const zhCN = {
   left: "还剩",
   owned: (count: number) => `持有 ${grouped(count)}`,
   date: (month: number, day: number) => `${month}月${day}日`,
-  login: { newcomer: "新人见面礼", newcomerNote: "初入江湖，备些盘缠", daily: "每日登录礼", dailyNote: "每天来，每天有" },
+  login: {
+    newcomer: "新人见面礼",
+    newcomerNote: "初入江湖，备些盘缠",
+    daily: "每日登录礼",
+    dailyNote: "每天来，每天有",
+  },
   checkin: {
     day: (number: number) => `第 ${number} 天`,
     signed: "已签",
@@ -61,8 +77,10 @@ export const zhCN = {
     odds: "掉落概率",
   },
   quiz: {
-    terms: (right: number, wrong: number) => `金币不够入座了。答对得 ${grouped(right)}，答错也有 ${grouped(wrong)}。`,
-    notOffered: (below: number) => `金币少于 ${grouped(below)}、又没有未完的牌局时，就来这里答题。答对答错都有金币，够你重新入座。`,
+    terms: (right: number, wrong: number) =>
+      `金币不够入座了。答对得 ${grouped(right)}，答错也有 ${grouped(wrong)}。`,
+    notOffered: (below: number) =>
+      `金币少于 ${grouped(below)}、又没有未完的牌局时，就来这里答题。答对答错都有金币，够你重新入座。`,
     wait: "歇一口气，下一题马上就来",
     right: "答对了！",
     wrong: "答错了，也有盘缠",
@@ -140,7 +158,23 @@ export const zhCN = {
     none: "还没有账目",
     newer: "较新",
     older: "更早",
-    reasons: { welcome: "初始金币", newcomer: "新人见面礼", daily: "每日登录礼", checkin: "签到", chest: "对局礼", task: "任务", tree: "摇神树", water: "浇灌神树", quiz: "答题", gift: "抢礼包", buy: "商城兑换", use: "使用道具", mail: "邮件", stake: "带入牌桌", settle: "牌局结算" },
+    reasons: {
+      welcome: "初始金币",
+      newcomer: "新人见面礼",
+      daily: "每日登录礼",
+      checkin: "签到",
+      chest: "对局礼",
+      task: "任务",
+      tree: "摇神树",
+      water: "浇灌神树",
+      quiz: "答题",
+      gift: "抢礼包",
+      buy: "商城兑换",
+      use: "使用道具",
+      mail: "邮件",
+      stake: "带入牌桌",
+      settle: "牌局结算",
+    },
     other: "其他",
     staked: "本金和桌费暂存牌桌，局后结算",
     settled: (net: string, fee: number) => `退回本金，输赢 ${net}，桌费 ${grouped(fee)}`,
@@ -149,7 +183,8 @@ export const zhCN = {
   denials: {
     expired: "已经过期或有了变化，请再看一眼",
     not_ready: "还没到领取的时候",
-    too_few: ({ asset, needs }: Params) => `${assets[asset as keyof typeof assets]}不够，需要 ${grouped(needs)}`,
+    too_few: ({ asset, needs }: Params) =>
+      `${assets[asset as keyof typeof assets]}不够，需要 ${grouped(needs)}`,
     sold_out: "兑换次数已用完",
     needs_no_water: "神树已长成，果子也熟了，先摇一摇吧",
     no_such_pack: "没有这个礼包，请核对口令",
