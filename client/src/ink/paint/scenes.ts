@@ -40,7 +40,7 @@ function wideLobby(width: number, height: number): Scene {
   const random = seeded(12);
   const middle = height / 2;
   const stand = 225;
-  const root = width - 115; // the lobby stands the player's tree here
+  const root = width - 128; // the lobby stands the player's tree here
   const crags: Peak[] = [
     [stand, 225, 115],
     [stand - 195, 150, 90],
