@@ -1,0 +1,156 @@
+"""Simulates the hall's economy, and prints the tables of docs/economy.md.
+
+    .venv/bin/python bench/economy.py --days 720 --hands /tmp/hands.json --plot docs/images/economy.png
+
+Only --plot needs matplotlib.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from statistics import fmean, stdev
+
+import msgspec
+from economy_hall import Hall, Player
+from economy_hands import SKILLS, Matchup, Played, every_matchup, matchups, net, sample
+
+from kinghall.config.settings import Settings, load
+from kinghall.games.registry import GAMES
+
+FIRST_DAYS = 60
+SOURCES = ("login", "check-in", "chests", "tasks", "tree", "packs", "shop", "races", "quiz", "bots", "fees")
+
+
+def real_hands(settings: Settings, seed: int, kept: Path | None) -> dict[Matchup, list[Played]]:
+    if kept and kept.exists():
+        hands = dict(msgspec.json.decode(kept.read_bytes(), type=list[tuple[Matchup, list[Played]]]))
+        if hands.keys() >= set(every_matchup(settings)):
+            return hands
+    hands = sample(settings, seed)
+    if kept:
+        kept.write_bytes(msgspec.json.encode(list(hands.items())))
+    return hands
+
+
+def groups(hall: Hall) -> dict[str, list[Player]]:
+    found = {skill: [player for player in hall.players if player.skill == skill] for skill in SKILLS}
+    return {name: players for name, players in (found | {"all": hall.players}).items() if players}
+
+
+def percentile(players: list[Player], day: int, percent: int) -> int:
+    return sorted(player.golds[day - 1] for player in players)[len(players) * percent // 100]
+
+
+def print_table(title: str, heads: Sequence[object], rows: Iterable[Sequence[object]]) -> None:
+    print(f"\n{title}\n")
+    for row in (heads, ["---"] * len(heads), *rows):
+        print("|", " | ".join(f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row), "|")
+
+
+def print_edges(settings: Settings, hands: dict[Matchup, list[Played]]) -> None:
+    rows = []
+    for game, arenas in settings.arenas.items():
+        seats = GAMES[game].profile.table_size
+        for arena in arenas:
+            row = [f"{game} {arena.id}", arena.bots, f"{arena.fee / arena.base:.2f}"]
+            for skill in SKILLS:
+                played = hands[matchups(game, arena, skill)[-1]]
+                gains = [(net(one, arena, arena.cap) - arena.fee) / arena.base for one in played]
+                deals = [fmean(gains[at : at + seats]) for at in range(0, len(gains), seats)]
+                row.append(f"{fmean(gains):+.1f} ± {1.96 * stdev(deals) / len(deals) ** 0.5:.1f}")
+            rows.append(row)
+    print_table("Bases won a hand after the fee, with a full stack", ["arena", "bots", "fee", *SKILLS], rows)
+
+
+def print_hunger(hall: Hall) -> None:
+    rows = []
+    for skill, players in groups(hall).items():
+        for habit in ("daily", "keen"):
+            if days := [day for player in players if player.habit == habit for day in player.days]:
+                total = sum(days, Counter())
+                worst = min(day["played"] / day["wanted"] for day in days)
+                shares = (f"{total['played'] / total['wanted']:.2%}", f"{worst:.0%}")
+                each_day = (f"{total[name] / len(days):.2f}" for name in ("quizzes", "waits"))
+                rows.append([skill, habit, *shares, *each_day])
+    heads = ["skill", "habit", "wanted hands played", "on anyone's worst day", "quizzes a day", "waits a day"]
+    print_table(f"Play in the first {len(hall.players[0].days)} days", heads, rows)
+
+
+def print_flows(hall: Hall, days: int, earlier: dict[str, Counter[str]], title: str) -> None:
+    sizes = {skill: len(players) * days for skill, players in groups(hall).items() if skill in SKILLS}
+    flows = {
+        source: [(hall.flows[skill][source] - earlier[skill][source]) / size for skill, size in sizes.items()]
+        for source in SOURCES
+    }
+    flows["net"] = [sum(column) for column in zip(*flows.values(), strict=True)]
+    rows = ([source, *map(round, row)] for source, row in flows.items())
+    print_table(f"Gold for each player and day, {title}", ["source", *sizes], rows)
+
+
+def print_gold(hall: Hall, days: int) -> None:
+    named = groups(hall)
+    rows = (
+        [
+            day,
+            f"{sum(player.golds[day - 1] for player in hall.players) / 1e6:,.1f} M",
+            *(f"{percentile(one, day, 50):,} / {percentile(one, day, 99):,}" for one in named.values()),
+        ]
+        for day in sorted({1, 30, FIRST_DAYS, *range(180, days, 180), days})
+        if day <= days
+    )
+    print_table("Gold held: median / 99th percentile", ["day", "total", *named], rows)
+
+
+def plot(hall: Hall, days: int, path: Path) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(12, 3.8), layout="constrained")
+    total, median, top = figure.subplots(1, 3, sharex=True)
+    span = range(1, days + 1)
+    for name, players in groups(hall).items():
+        style = {"label": name, "color": "black" if name == "all" else None}
+        total.plot(span, [sum(player.golds[day - 1] for player in players) / 1e6 for day in span], **style)
+        median.semilogy(span, [percentile(players, day, 50) for day in span], **style)
+        top.semilogy(span, [percentile(players, day, 99) for day in span], **style)
+    titles = ("Total gold, in millions", "The median player's gold", "Gold at the 99th percentile")
+    for axes, title in zip((total, median, top), titles, strict=True):
+        axes.set(title=title, xlabel=f"day (the first {FIRST_DAYS} are shaded)", xlim=(0, days))
+        axes.axvspan(0, FIRST_DAYS, color="0.92")
+        axes.grid(alpha=0.3)
+    total.legend()
+    figure.savefig(path, dpi=80)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=1_000)
+    parser.add_argument("--days", type=int, default=FIRST_DAYS)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--config", type=Path, help="a host's settings, in place of the defaults")
+    parser.add_argument(
+        "--hands", type=Path, help="keeps the real hands between runs; delete it if a bot changes"
+    )
+    parser.add_argument("--plot", type=Path)
+    arguments = parser.parse_args()
+    settings, days = load(arguments.config), arguments.days
+    hands = real_hands(settings, arguments.seed, arguments.hands)
+    print_edges(settings, hands)
+    hall = Hall(settings, hands, arguments.players, arguments.seed)
+    earlier: dict[str, Counter[str]] = {skill: Counter() for skill in SKILLS}
+    for day in range(1, days + 1):
+        hall.pass_day()
+        if day == min(days, FIRST_DAYS):
+            print_hunger(hall)
+            print_flows(hall, day, earlier, f"in the first {day} days")
+        if day == days - FIRST_DAYS >= FIRST_DAYS:
+            earlier = {skill: flows.copy() for skill, flows in hall.flows.items()}
+    if days >= 2 * FIRST_DAYS:
+        print_flows(hall, FIRST_DAYS, earlier, f"in the last {FIRST_DAYS} days")
+    print_gold(hall, days)
+    if arguments.plot:
+        plot(hall, days, arguments.plot)
+
+
+if __name__ == "__main__":
+    main()
