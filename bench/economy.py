@@ -118,7 +118,7 @@ def plot(hall: Hall, days: int, path: Path) -> None:
         axes.set(title=title, xlabel=f"day (the first {FIRST_DAYS} are shaded)", xlim=(0, days))
         axes.axvspan(0, FIRST_DAYS, color="0.92")
         axes.grid(alpha=0.3)
-    total.legend()
+    figure.legend(*total.get_legend_handles_labels(), loc="outside right center")
     figure.savefig(path, dpi=80)
 
 

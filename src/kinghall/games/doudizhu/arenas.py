@@ -11,9 +11,9 @@ ARENAS = (
           rules=_CASUAL, bots="novice"),
     Arena(id="known", base=200, fee=150, min_gold=15_000, max_gold=250_000, cap=80_000,
           rules=_CASUAL, bots="adept"),
-    Arena(id="renowned", base=1_000, fee=700, min_gold=80_000, max_gold=1_500_000, cap=400_000,
+    Arena(id="renowned", base=1_000, fee=900, min_gold=80_000, max_gold=1_500_000, cap=400_000,
           rules=_WITH_DOUBLING, bots="adept"),
-    Arena(id="legend", base=5_000, fee=3_000, min_gold=400_000, max_gold=None, cap=2_000_000,
+    Arena(id="legend", base=5_000, fee=6_000, min_gold=400_000, max_gold=None, cap=2_000_000,
           rules=_WITH_DOUBLING, bots="master"),
 )
 # fmt: on

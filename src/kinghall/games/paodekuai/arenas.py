@@ -8,9 +8,9 @@ ARENAS = (
           rules={}, bots="novice"),
     Arena(id="known", base=100, fee=120, min_gold=15_000, max_gold=250_000, cap=80_000,
           rules={}, bots="adept"),
-    Arena(id="renowned", base=500, fee=550, min_gold=80_000, max_gold=1_500_000, cap=400_000,
+    Arena(id="renowned", base=500, fee=750, min_gold=80_000, max_gold=1_500_000, cap=400_000,
           rules={}, bots="adept"),
-    Arena(id="legend", base=2_500, fee=2_400, min_gold=400_000, max_gold=None, cap=2_000_000,
+    Arena(id="legend", base=2_500, fee=4_500, min_gold=400_000, max_gold=None, cap=2_000_000,
           rules={}, bots="master"),
 )
 # fmt: on

@@ -8,9 +8,9 @@ ARENAS = (
           rules={}, bots="novice"),
     Arena(id="known", base=100, fee=60, min_gold=15_000, max_gold=250_000, cap=30_000,
           rules={}, bots="adept"),
-    Arena(id="renowned", base=500, fee=250, min_gold=80_000, max_gold=1_500_000, cap=150_000,
+    Arena(id="renowned", base=500, fee=450, min_gold=80_000, max_gold=1_500_000, cap=150_000,
           rules={}, bots="adept"),
-    Arena(id="legend", base=2_500, fee=1_000, min_gold=400_000, max_gold=None, cap=750_000,
+    Arena(id="legend", base=2_500, fee=3_000, min_gold=400_000, max_gold=None, cap=750_000,
           rules={}, bots="master"),
 )
 # fmt: on
