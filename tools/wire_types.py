@@ -13,7 +13,8 @@ from kinghall.games.registry import GAMES
 from kinghall.hall.notices import Notice
 from kinghall.hall.requests import Request
 from kinghall.rewards.catalogue import SCREENS
-from kinghall.web.rewards import AnyClaim, Claimed, Denial
+from kinghall.web.replies import Denial
+from kinghall.web.rewards import AnyClaim, Claimed
 from tools.client import CLIENT, npm
 
 

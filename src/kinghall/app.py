@@ -4,9 +4,11 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from aiohttp import web
 
+from kinghall.android.build import apk_in
 from kinghall.config.settings import Settings
 from kinghall.hall.bots import BotPool, Bots
 from kinghall.hall.hall import Hall
@@ -20,8 +22,12 @@ from kinghall.store.database import Database
 from kinghall.store.store import Store, Thread, Worker
 from kinghall.web import routes
 from kinghall.web.door import Door
+from kinghall.web.downloads import Downloads
+from kinghall.web.profile import ProfileRoutes
+from kinghall.web.rewards import RewardRoutes
 from kinghall.web.sharing import Sharing
 from kinghall.web.site import Site
+from kinghall.web.socket import Sockets
 from kinghall.world import World
 
 BACKLOG = 2048  # after a restart every page dials at once
@@ -74,18 +80,19 @@ async def running(
 
 
 @asynccontextmanager
-async def serving(parts: Parts, listener: socket.socket, lan_url: str) -> AsyncIterator[None]:
+async def serving(parts: Parts, listener: socket.socket, lan_url: str, data: Path) -> AsyncIterator[None]:
     proposal = parts.world.new_id()
     hall_id = await parts.store.write(lambda connection: facts.establish(connection, "hall_id", proposal))
     public_url = parts.settings.public_url
+    door, site, clock = Door(parts.sessions, hall_id, parts.settings), Site(public_url), parts.world.clock
+    features = [
+        *ProfileRoutes(door, parts.store, parts.world).routes(),
+        *RewardRoutes(parts.office, door).routes(),
+        *Sharing(public_url, lan_url).routes(),
+        *Downloads(apk_in(data)).routes(),
+    ]
     application = routes.application(
-        hall=parts.hall,
-        office=parts.office,
-        door=Door(parts.sessions, hall_id, parts.settings),
-        site=Site(public_url),
-        sharing=Sharing(public_url, lan_url),
-        store=parts.store,
-        clock=parts.world.clock,
+        door, site, Sockets(parts.hall, door, clock, site.build), clock, features
     )
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()

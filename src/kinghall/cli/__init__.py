@@ -5,6 +5,7 @@ import sys
 import typer
 
 from kinghall.cli.advise import advise
+from kinghall.cli.apk import apk
 from kinghall.cli.audit import audit
 from kinghall.cli.config import config
 from kinghall.cli.export import export
@@ -18,7 +19,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, config, replay, advise, audit, export):
+for command in (serve, config, replay, advise, audit, export, apk):
     app.command()(command)
 
 

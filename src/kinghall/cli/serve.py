@@ -41,7 +41,7 @@ def serve(
         urls = address.urls(host, listener.getsockname()[1])
         async with (
             app.running(database, chosen, World(), pace) as parts,
-            app.serving(parts, listener, urls[0]),
+            app.serving(parts, listener, urls[0], data),
         ):
             _announce([chosen.public_url, *urls] if chosen.public_url else urls, data)
             await stop.wait()

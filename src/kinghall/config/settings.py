@@ -54,7 +54,7 @@ def settle(table: dict[str, Any]) -> Settings:
     own = {name: value for name, value in (defaults.table() | table).items() if name not in overlay.SECTIONS}
     file = convert(own, _File, "")
     return Settings(
-        public_url=_origin(file.public_url) if file.public_url else None,
+        public_url=origin(file.public_url, "public_url") if file.public_url else None,
         trusted_proxies=tuple(map(_proxy, file.trusted_proxies)),
         calendar=_calendar(file.time_zone),
         starting_gold=file.starting_gold,
@@ -78,16 +78,16 @@ def _calendar(zone: str) -> Calendar:
         raise ConfigError("time_zone", f"expected a zone like Asia/Shanghai, not {zone!r}") from None
 
 
-def _origin(url: str) -> str:
+def origin(url: str, key: str) -> str:
     """Spelled as a browser spells it in an Origin header."""
     try:
         parts = urlsplit(url.strip())
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port
     except ValueError as error:
-        raise ConfigError("public_url", f"not an address: {error}") from None
+        raise ConfigError(key, f"not an address: {error}") from None
     plain = re.fullmatch(r"[a-z0-9.:_-]+", host) and not parts.path.strip("/") and not parts.query
     if parts.scheme not in ("http", "https") or not plain:
-        raise ConfigError("public_url", "expected an address with no path, like https://hall.example.com")
+        raise ConfigError(key, "expected an address with no path, like https://hall.example.com")
     usual_port = port in (None, {"http": 80, "https": 443}[parts.scheme])
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{'' if usual_port else f':{port}'}"
 

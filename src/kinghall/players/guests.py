@@ -26,6 +26,10 @@ def find(connection: Connection, player_id: str) -> Player:
     return Player(row.id, Persona(row.name, row.avatar), row.last_game)
 
 
+def choose_avatar(connection: Connection, player_id: str, avatar: int) -> None:
+    connection.execute(players.update().filter_by(id=player_id).values(avatar=avatar))
+
+
 def note_game(connection: Connection, player_ids: list[str], game: str) -> None:
     changed = players.c.id.in_(player_ids) & players.c.last_game.is_distinct_from(game)
     connection.execute(players.update().where(changed).values(last_game=game))

@@ -185,3 +185,12 @@ mail = _table(
     _whole("sent_ms"),
     _text("content"),
 )
+
+pairings = _table(
+    "pairings",
+    _text("code", key=True),
+    _text("token_hash"),  # of the session that shows the code
+    _text("network"),
+    _whole("expires_ms"),
+    _text("player_id", ForeignKey("players.id"), optional=True),  # who confirmed it
+)

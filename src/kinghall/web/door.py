@@ -36,8 +36,11 @@ class Door:
                 address = ip_address(forwarded.pop().strip())
         return network_of(str(address))
 
+    def token(self, request: web.Request) -> str:
+        return request.cookies.get(self._cookie, "")
+
     async def player_id(self, request: web.Request) -> str | None:
-        return await self._sessions.player_id(request.cookies.get(self._cookie, ""))
+        return await self._sessions.player_id(self.token(request))
 
     async def require_player(self, request: web.Request) -> str:
         player_id = await self.player_id(request)
@@ -46,9 +49,8 @@ class Door:
         return player_id
 
     async def enter(self, request: web.Request) -> web.Response:
-        self.check_origin(request)
         try:
-            token = await self._sessions.enter(request.cookies.get(self._cookie, ""), self.network(request))
+            token = await self._sessions.enter(self.token(request), self.network(request))
         except CrowdedError:
             raise web.HTTPForbidden(reason="Too Many Guests", text="too_many_guests") from None
         response = web.Response(status=204)

@@ -5,7 +5,6 @@ from functools import partial, reduce
 from operator import or_
 from typing import Any
 
-import msgspec
 from aiohttp import web
 from msgspec import Struct
 
@@ -14,20 +13,14 @@ from kinghall.rewards.catalogue import CLAIMS, SCREENS, Summary, summary
 from kinghall.rewards.occasion import DeniedError, Occasion, Outcome
 from kinghall.rewards.office import Office
 from kinghall.web.door import Door
+from kinghall.web.replies import body_of, denial, reply
 
 AnyClaim: Any = reduce(or_, CLAIMS)
-
-_DECODER = msgspec.json.Decoder(AnyClaim)
 
 
 class Claimed(Struct, frozen=True):
     outcome: Outcome
     summary: Summary
-
-
-class Denial(Struct, frozen=True):
-    code: str
-    params: dict[str, int | str]
 
 
 class RewardRoutes:
@@ -61,23 +54,14 @@ class RewardRoutes:
     async def _show(self, request: web.Request, screen: Callable[[Occasion], Struct]) -> web.Response:
         player_id = await self._door.require_player(request)
         try:
-            return _json(await self._office.look(player_id, self._door.network(request), screen))
+            return reply(await self._office.look(player_id, self._door.network(request), screen))
         except DeniedError as denied:
-            return _json(Denial(denied.code, denied.params), 409)
+            raise denial(denied.code, denied.params) from None
 
     async def _claim(self, request: web.Request) -> web.Response:
-        self._door.check_origin(request)
         player_id, network = await self._door.require_player(request), self._door.network(request)
         try:
-            claim = _DECODER.decode(await request.read())
-        except (ValueError, msgspec.DecodeError, RecursionError):
-            return _json(Denial("malformed", {}), 400)
-        try:
-            outcome = await self._office.claim(player_id, network, claim)
+            outcome = await self._office.claim(player_id, network, await body_of(request, AnyClaim))
         except DeniedError as denied:
-            return _json(Denial(denied.code, denied.params), 409)
-        return _json(Claimed(outcome, await self._office.look(player_id, network, summary)))
-
-
-def _json(body: Struct, status: int = 200) -> web.Response:
-    return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json")
+            raise denial(denied.code, denied.params) from None
+        return reply(Claimed(outcome, await self._office.look(player_id, network, summary)))

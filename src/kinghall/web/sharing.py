@@ -6,7 +6,7 @@ import re
 import segno
 from aiohttp import web
 
-_OWN_PATH = re.compile(r"/(?!/)[A-Za-z0-9/?=&_-]{0,100}")
+_OWN_PATH = re.compile(r"/(?!/)[A-Za-z0-9/?=&_.-]{0,100}")
 _THIS_MACHINE = re.compile(r"(localhost|127(\.[0-9]+){3}|0\.0\.0\.0|\[::1?\])(:[0-9]+)?")
 _LONGEST_HOST = 260
 
@@ -16,10 +16,13 @@ class Sharing:
         self._public_url = public_url
         self._lan_url = lan_url
 
-    async def address(self, request: web.Request) -> web.Response:
+    def routes(self) -> list[web.RouteDef]:
+        return [web.get("/api/address", self._address), web.get("/api/qr.png", self._picture)]
+
+    async def _address(self, request: web.Request) -> web.Response:
         return web.json_response({"url": self._base(request)})
 
-    async def picture(self, request: web.Request) -> web.Response:
+    async def _picture(self, request: web.Request) -> web.Response:
         """A PNG, because WeChat reads a code from a long press only in an image."""
         path = request.query.get("path", "/")
         if not _OWN_PATH.fullmatch(path):

@@ -15,6 +15,7 @@ _POLICY = (
     "worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "connect-src 'self'"
 )
+_ROOT_FILES = {".webmanifest": "application/manifest+json", ".js": "text/javascript", ".png": "image/png"}
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 _BUILD_TAG = re.compile(r'(<meta name="build" content=")(")')
 
@@ -30,7 +31,21 @@ class Site:
         self._page = _BUILD_TAG.sub(rf"\g<1>{self.build}\g<2>", page)
         self._public_url = public_url
 
-    async def page(self, request: web.Request) -> web.Response:
+    def routes(self) -> list[web.AbstractRouteDef]:
+        """The page draws all its screens itself. The web app's manifest, icons and worker lie beside it."""
+        files = [file.name for file in STATIC.iterdir() if file.suffix in _ROOT_FILES]
+        return [
+            *(web.get(path, self._show_page) for path in ("/", "/tv", "/tv/", "/download")),
+            *(web.get(f"/{name}", self._send_file) for name in files),
+            web.static("/assets", STATIC / "assets"),
+        ]
+
+    async def _send_file(self, request: web.Request) -> web.FileResponse:
+        file = STATIC / request.path.removeprefix("/")
+        headers = {"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY}
+        return web.FileResponse(file, headers={**headers, "Content-Type": _ROOT_FILES[file.suffix]})
+
+    async def _show_page(self, request: web.Request) -> web.Response:
         headers = {"Cache-Control": "no-cache", "Content-Security-Policy": self._policy(request)}
         return web.Response(text=self._page, content_type="text/html", headers=headers)
 

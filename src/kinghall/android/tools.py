@@ -1,0 +1,32 @@
+"""The programs that build an Android app."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from kinghall.world import HostError
+
+_PROGRAMS = ("aapt", "smali", "zipalign", "apksigner", "keytool")
+_DEBIAN_FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
+_ADVICE = "On Debian or Ubuntu: apt install aapt zipalign apksigner android-framework-res libsmali-java"
+
+
+def framework() -> Path:
+    """Android's own resources. An SDK's android.jar serves as well."""
+    return Path(os.environ.get("KINGHALL_ANDROID_JAR", _DEBIAN_FRAMEWORK))
+
+
+def require() -> None:
+    missing = [program for program in _PROGRAMS if shutil.which(program) is None]
+    if not framework().is_file():
+        missing.append(str(framework()))
+    if missing:
+        raise HostError(f"Building the app needs {', '.join(missing)}. {_ADVICE}")
+
+
+def run(program: str, *arguments: str | Path, cwd: Path) -> None:
+    command = [shutil.which(program) or program, *map(str, arguments)]
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace", check=False)
+    if done.returncode:
+        raise HostError(f"{program} failed: {' '.join((done.stderr or done.stdout).split())[:400]}")
