@@ -14,6 +14,19 @@ from kinghall.fair.header import pledge
 from kinghall.games.registry import GAMES
 
 
+def notice_in(frame):
+    return _spelled_out(frame, "moved", ("n", "events", "turns", "ack"))
+
+
+def request_in(frame):
+    return _spelled_out(frame, "act", ("hand", "id", "prompt", "action"))
+
+
+def _spelled_out(frame, kind, fields):
+    message = json.loads(frame)
+    return {"t": kind, **dict(zip(fields, message, strict=False))} if isinstance(message, list) else message
+
+
 class Guest:
     def __init__(self, hall):
         self.hall = hall
@@ -44,7 +57,7 @@ class Guest:
     async def hear(self, *kinds):
         """The next notice of one of these kinds."""
         async with asyncio.timeout(60):
-            while (notice := await self.socket.receive_json())["t"] not in kinds:
+            while (notice := notice_in(await self.socket.receive_str()))["t"] not in kinds:
                 pass
         return notice
 
@@ -77,7 +90,7 @@ class Guest:
         # Someone must call, or the hand would be void.
         action = "call" if not view.bids else game.bot(view, "novice", Random(0))
         act_id = next(self._ids)
-        await self.send("act", hand=table["hand"], id=act_id, prompt=prompt, action=action)
+        await self.socket.send_json([table["hand"], act_id, prompt, action])
         while (answer := await self.hear("moved", "refused")).get("ack") != act_id:
             assert answer["t"] == "moved"
         return [table["seat"], action]

@@ -1,4 +1,5 @@
 import { Connection } from "./connection";
+import { TvLink } from "./devices/link";
 import { Toast } from "./ink/toast";
 import { Lobby } from "./lobby/lobby";
 import { place, player } from "./net/hall";
@@ -10,6 +11,7 @@ export function App() {
   return (
     <>
       <Screen />
+      {player.value && <TvLink me={player.value} />}
       <Toast />
       <Connection />
     </>

@@ -7,6 +7,8 @@ import { followBack } from "./device/back";
 import { keepFocus } from "./device/focus";
 import { fitStage } from "./device/stage";
 import { guardDoubleTaps } from "./device/taps";
+import { Download } from "./devices/download";
+import { offerWebApp } from "./devices/install";
 import { cutMasks } from "./ink/masks";
 import { enterHall } from "./net/hall";
 import { explainRefusals } from "./refusals";
@@ -14,15 +16,20 @@ import { followGiftLink } from "./rewards/opened";
 import { followSummary } from "./rewards/summary";
 import { labelPage } from "./text/words";
 
-enterHall();
+const downloading = location.pathname === "/download";
+
+if (!downloading) {
+  enterHall();
+  explainRefusals();
+  followSummary();
+  followGiftLink();
+}
 fitStage();
 labelPage();
-explainRefusals();
-followSummary();
-followGiftLink();
 cutMasks();
 followArrows();
 followBack();
 keepFocus();
 guardDoubleTaps();
-render(<App />, document.getElementById("hall") as HTMLElement);
+offerWebApp();
+render(downloading ? <Download /> : <App />, document.getElementById("hall") as HTMLElement);

@@ -6,6 +6,11 @@ from tools.browser import provide
 PATIENCE_MS = 30_000
 # `localhost` counts as secure, and would hide whatever breaks on a plain-HTTP LAN address.
 HOST = "hall.test"
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+]
 _REPORT_VIOLATIONS = """
 addEventListener('securitypolicyviolation', (event) => {
   throw new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`);
@@ -22,13 +27,8 @@ def browser():
         program = provide()
     except SystemExit as advice:
         pytest.fail(str(advice), pytrace=False)
-    flags = [
-        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
-        "--no-proxy-server",
-        "--disable-gpu",
-    ]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=flags)
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
 @pytest.fixture

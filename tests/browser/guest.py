@@ -1,10 +1,11 @@
 """Drives one page as a player would: by what the buttons say."""
 
-import json
 import time
 from collections.abc import Callable
 
 from playwright.sync_api import Locator, Page
+
+from tests.sockets import notice_in, request_in
 
 UNHURRIED = "turn_seconds = {doudizhu = 600}\n"
 POINTS = UNHURRIED + '[arenas.doudizhu.wanderer]\nrules = {bidding = "points"}'
@@ -29,8 +30,8 @@ class Guest:
         page.on("websocket", self._listen)
 
     def _listen(self, socket) -> None:
-        socket.on("framereceived", lambda frame: self.heard.append(json.loads(frame)))
-        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+        socket.on("framereceived", lambda frame: self.heard.append(notice_in(frame)))
+        socket.on("framesent", lambda frame: self.sent.append(request_in(frame)))
 
     def notices(self, kind: str) -> list[dict]:
         return [notice for notice in self.heard if notice["t"] == kind]

@@ -1,10 +1,9 @@
 """Whatever happens to the page, the network or the hall, the player is back in their seat."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.guest import POINTS, UNHURRIED, Guest, become_landlord, enter, play_out, play_until
+from tests.sockets import notice_in
 
 
 class Network:
@@ -27,7 +26,7 @@ class Network:
                 hall_end.send(message)
 
         def down(message):
-            if json.loads(message)["t"] == self.to_lose:
+            if notice_in(message)["t"] == self.to_lose:
                 self.to_lose = None
             elif number != self.dead_socket:
                 page_end.send(message)

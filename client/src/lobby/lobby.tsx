@@ -1,4 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { onTv } from "../device/tv";
+import { SignIn } from "../devices/sign-in";
+import { Together } from "../devices/together";
+import { deviceWords } from "../devices/words";
 import { gameOf } from "../games/registry";
 import { Avatar } from "../ink/avatar";
 import { Lettered, Swash } from "../ink/button";
@@ -13,13 +17,20 @@ import { owned } from "../rewards/summary";
 import { RulesSheet } from "../table/rules";
 import { grouped } from "../text/numbers";
 import { words } from "../text/words";
+import { AvatarSheet } from "./avatars";
 import { Games } from "./games";
 import { PeopleOnly, Settings } from "./settings";
 import { TallySheet } from "./tallies";
 import "./lobby.css";
 
 /** The screens that open over the lobby. */
-const SHEETS = { tallies: TallySheet, settings: Settings };
+const SHEETS = {
+  avatar: AvatarSheet,
+  tallies: TallySheet,
+  together: Together,
+  signIn: SignIn,
+  settings: Settings,
+};
 
 export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) {
   const t = words();
@@ -38,7 +49,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
     <main class="screen lobby">
       <Scenery subject="lobby" />
       <header>
-        <button type="button" class="me" aria-label={t.myTallies(me.name)} onClick={() => setOpen("tallies")}>
+        <button type="button" class="me" title={t.brush.avatar} onClick={() => setOpen("avatar")}>
           <Avatar figure={me.avatar} />
           <span>
             <b>{me.name}</b>
@@ -49,6 +60,8 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
         <DoubledSign />
         <nav>
           <Lettered label={t.brush.tallies} onPress={() => setOpen("tallies")} />
+          <Lettered label={deviceWords().brush.playTogether} onPress={() => setOpen("together")} />
+          {onTv && <Lettered label={deviceWords().brush.signIn} onPress={() => setOpen("signIn")} />}
           <Lettered label={t.brush.settings} onPress={() => setOpen("settings")} />
         </nav>
       </header>

@@ -1,19 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../games/registry";
 import { Dialog } from "../ink/dialog";
-import { fetchTallies, type Tallies } from "../net/tallies";
+import { useAnswer } from "../net/answer";
 import { grouped } from "../text/numbers";
 import { words } from "../text/words";
 import "./sheets.css";
 
 export function TallySheet({ onClose }: { onClose(): void }) {
   const t = words();
-  const [tallies, setTallies] = useState<Tallies | "failed" | null>(null);
-  useEffect(() => void fetchTallies().then(setTallies, () => setTallies("failed")), []);
-  const games = tallies && tallies !== "failed" ? Object.entries(tallies) : null;
+  const answer = useAnswer<Record<string, Record<string, number>>>("tallies");
+  const games = answer?.body && Object.entries(answer.body);
   return (
     <Dialog title={t.brush.tallies} onClose={onClose}>
-      {tallies === "failed" && <p>{t.talliesFailed}</p>}
+      {answer?.denial && <p>{t.talliesFailed}</p>}
       {games?.length === 0 && <p>{t.noTallies}</p>}
       {games?.map(([id, counts]) => (
         <GameTally key={id} id={id} counts={counts} />

@@ -1,5 +1,6 @@
 /** Keeps one socket to the hall open, whatever the network does. See docs/socket.md. */
 import { signal } from "@preact/signals";
+import { decode, encode } from "./wire";
 import type { Notice, Request } from "./wire.gen";
 
 const VERSION = 1;
@@ -48,7 +49,7 @@ export function connect(to: Listener): void {
 /** Sends now or not at all: the caller repeats what matters once the hall welcomes the page again. */
 export function send(request: Request): void {
   if (link.value !== "open") return;
-  socket?.send(JSON.stringify(request));
+  socket?.send(encode(request));
   // Whatever the hall says next proves the socket alive. If it says nothing, ask.
   if (request.t !== "beat" && !answerDue) after(ANSWER_MS / 2, beat);
 }
@@ -100,7 +101,7 @@ export async function dial(): Promise<void> {
     return;
   }
   socket = new WebSocket(address());
-  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  socket.onmessage = ({ data }) => hear(decode(data));
   socket.onclose = ({ code }) => closed(code);
 }
 

@@ -1,8 +1,8 @@
 /** The page's copy of the player's bag and red dots, and of the hall's clock. */
 import { computed, signal } from "@preact/signals";
+import { ask } from "../net/ask";
 import { place } from "../net/hall";
 import { link } from "../net/socket";
-import { ask } from "./routes";
 import type { Summary } from "./types.gen";
 import "./backs/backs.css";
 

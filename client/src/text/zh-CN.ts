@@ -17,6 +17,7 @@ export const zhCN = {
     backToHand: "回到牌局",
     settings: "设置",
     tallies: "战绩",
+    avatar: "换头像",
     arenas: { wanderer: "初入江湖", known: "小有名气", renowned: "名动一方", legend: "一代宗师" },
     waiting: "静候对手",
     cancel: "取消",
@@ -79,7 +80,8 @@ export const zhCN = {
   entry: (min: number, max: number | null) =>
     max === null ? `${gold(min)} 以上` : `${gold(min)} – ${gold(max)}`,
   unfinished: "你还有一局没打完",
-  myTallies: (name: string) => `${name}的战绩`,
+  figures: ["剑客", "女侠", "僧人", "道长", "书生", "丐侠", "将军", "刺客", "老翁", "夫人", "少女", "好汉"],
+  avatarFailed: "头像没能换成，请稍后再试。",
   tally: { hands: "局数", wins: "胜局", rate: "胜率" },
   noTallies: "还没有战绩，先来一局吧。",
   talliesFailed: "战绩没能取到，请稍后再试。",

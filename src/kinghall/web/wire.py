@@ -1,21 +1,27 @@
 """Bytes to requests, and notices to bytes. See docs/socket.md."""
 
+from typing import Any
+
 import msgspec
 
 from kinghall.games.game import Event, View
 from kinghall.hall.notices import Dealt, Moved, Notice, Table
-from kinghall.hall.requests import Request
+from kinghall.hall.requests import Act, Request
 
 VERSION = "1"
 MAX_MESSAGE_BYTES = 2048
 
-_DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+# `Act` and `Moved` are most of a hand's messages, so they travel as bare arrays.
+_DECODER: msgspec.json.Decoder[Request | list[Any]] = msgspec.json.Decoder(Request | list[Any])
 _ENCODER = msgspec.json.Encoder()
 
 
 def decode(data: str | bytes) -> Request | None:
     try:
-        return _DECODER.decode(data)
+        request = _DECODER.decode(data)
+        if isinstance(request, list):
+            return msgspec.convert(dict(zip(Act.__struct_fields__, request, strict=True)), Act)
+        return request
     except (ValueError, msgspec.DecodeError, RecursionError):
         return None
 
@@ -31,4 +37,7 @@ def encode(notice: Notice) -> bytes:
             safe = isinstance(notice, Notice)
     if not safe:
         raise TypeError(f"{type(notice).__name__} holds something that is neither a view nor an event")
+    if isinstance(notice, Moved):
+        acked = () if notice.ack is None else (notice.ack,)
+        return _ENCODER.encode((notice.n, notice.events, notice.turns, *acked))
     return _ENCODER.encode(notice)

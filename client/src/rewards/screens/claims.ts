@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { toast } from "../../ink/toast";
+import { ask } from "../../net/ask";
 import { player } from "../../net/hall";
-import { ask } from "../routes";
 import { adopt, refreshSummary } from "../summary";
 import type { Claim, Claimed, Outcome } from "../types.gen";
 import type { Prize } from "./prize";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Swash } from "../../ink/button";
 import { Dialog } from "../../ink/dialog";
 import { toast } from "../../ink/toast";
-import { ask } from "../routes";
+import { ask } from "../../net/ask";
 import type { Pack } from "../types.gen";
 import { packPath } from "./pack";
 import { explain, words } from "./words";

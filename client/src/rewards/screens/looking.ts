@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Answer, ask } from "../routes";
+import { type Answer, ask } from "../../net/ask";
 import { summary } from "../summary";
 import type { Denial, Screens } from "../types.gen";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../../ink/toast";
-import { ask } from "../routes";
+import { ask } from "../../net/ask";
 import { Pill } from "./parts";
 import { words } from "./words";
 

@@ -1,5 +1,5 @@
-/** The rewards' HTTP routes. See docs/rewards.md. */
-import type { Denial } from "./types.gen";
+/** The hall's HTTP routes. */
+import type { Denial } from "../rewards/types.gen";
 
 const PATIENCE_MS = 12_000;
 

@@ -1,0 +1,124 @@
+"""The data and time budgets, in a real browser. Run it on a quiet machine, after `python3 run.py test`:
+
+.venv/bin/python -m bench.budgets [HANDS]
+"""
+
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, sync_playwright
+
+from tests.browser import meter
+from tests.browser.conftest import FLAGS, HOST
+from tests.browser.guest import PHONE, UNHURRIED, Guest, play_out
+from tests.processes import HallProcess
+from tools.browser import provide
+
+SLOWDOWN = 4
+SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 200_000}
+RUNS = 5
+
+# The lobby is usable at the first frame after 快速开始 exists.
+WATCH = """
+window.longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+  .observe({ type: "longtask" });
+window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
+  if (!document.querySelector(".start .swash")) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+}).observe(document, { childList: true, subtree: true }));
+"""
+
+# Playwright's own selectors would run on the page's slowed thread, and be counted against it.
+PLAY_A_HAND = """async () => {
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const press = async (name) => {
+    const button = [...document.querySelectorAll("button")].find((one) => one.textContent === name);
+    if (button) { button.click(); await pause(150); }
+    return button;
+  };
+  await press("快速开始") || await press("再来一局");
+  longTasks.length = 0;
+  while (!document.querySelector("[data-card]")) await pause(50);
+  while (!document.querySelector(".outcomes")) {
+    if (await press("提示")) await press("出牌");
+    else await press("叫地主") || await press("不抢") || await press("不出") || await pause(100);
+  }
+  return Math.max(0, ...longTasks);
+}"""
+
+
+def visitor(browser: Browser, port: int, *, slow_cpu: bool = False, slow_network: bool = False) -> Guest:
+    options: dict[str, Any] = {"locale": "zh-CN", "base_url": f"http://{HOST}:{port}", **PHONE}
+    context = browser.new_context(**options)
+    context.add_init_script(WATCH)
+    guest = Guest(context.new_page())
+    devtools = context.new_cdp_session(guest.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN if slow_cpu else 1})
+    if slow_network:
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+    return guest
+
+
+def measure_bytes(browser: Browser, hall: HallProcess, hands: int) -> None:
+    hosts = set()
+    with meter.Meter(hall) as wire:
+        guest = visitor(browser, wire.port)
+        guest.page.context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
+        guest.page.goto("/")
+        meter.reach_table(guest)
+        print(f"first visit to a playable table: {wire.take():,} bytes")
+        play_out(guest)
+        report("socket traffic for a hand, bytes", [meter.hand_bytes(guest, wire) for _ in range(hands)])
+        print(f"a later visit: {meter.later_visit_bytes(guest, wire):,} bytes")
+        guest.page.context.close()
+    print(f"other hosts asked: {sorted(filter(None, hosts - {HOST}))}")
+
+
+def measure_times(browser: Browser, hall: HallProcess) -> None:
+    usable = []
+    for _ in range(RUNS):
+        page = visitor(browser, hall.port, slow_cpu=True, slow_network=True).page
+        page.goto("/", wait_until="domcontentloaded")
+        usable.append(page.evaluate("usable"))
+        page.context.close()
+    report("lobby usable, ms", usable)
+    page = visitor(browser, hall.port, slow_cpu=True).page
+    page.goto("/")
+    page.wait_for_timeout(5_000)
+    report(
+        "longest task in a hand, ms (0: none reached 50)", [page.evaluate(PLAY_A_HAND) for _ in range(RUNS)]
+    )
+
+
+def report(what: str, figures: list[Any]) -> None:
+    print(
+        f"{what}: median {statistics.median(figures):,.0f}, most {max(figures):,.0f}, of {len(figures)}",
+        flush=True,
+    )
+
+
+def main(hands: int) -> None:
+    program = provide()
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        quick, paced = (HallProcess(Path(folder, str(pace)), pace, UNHURRIED) for pace in (0, 0.3))
+        for hall in (quick, paced):
+            hall.start()
+        try:
+            if hands:
+                measure_bytes(browser, quick, hands)
+            measure_times(browser, paced)
+        finally:
+            for hall in (quick, paced):
+                hall.kill()
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 10)
