@@ -41,7 +41,7 @@ export const en: typeof zhCN = {
     crowded: "Full for today",
     retry: "Try again",
     rewards: {
-      login: "Daily",
+      login: "Login",
       checkin: "Check-in",
       chest: "Chests",
       tasks: "Tasks",

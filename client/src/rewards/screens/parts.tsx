@@ -95,7 +95,13 @@ export function Tabs<Id>({ tabs, chosen, onChoose }: TabsProps<Id>) {
   return (
     <div class="tabs">
       {tabs.map(({ id, label, due }) => (
-        <button key={label} type="button" aria-pressed={id === chosen} onClick={() => onChoose(id)}>
+        <button
+          key={label}
+          type="button"
+          aria-pressed={id === chosen}
+          data-preferred={id === chosen ? 1 : undefined}
+          onClick={() => onChoose(id)}
+        >
           <span>
             {label}
             {due && <Dot />}
