@@ -123,11 +123,10 @@ def test_the_tree_drops_a_prize_and_grows_when_watered(open_hall, open_page):
 
 
 def test_a_hand_earns_a_chest_an_achievement_and_a_festivals_task(open_hall, open_page):
-    guest = enter(open_page, open_hall(config=UNHURRIED + UNDOUBLED + QUICK_PRIZES))
+    guest = enter(open_page, open_hall(config=UNDOUBLED + QUICK_PRIZES))
     guest.page.get_by_role("button", name="跑得快").click()
     guest.page.get_by_role("button", name="初入江湖").click()
-    guest.press("托管")
-    guest.press("回大厅")
+    guest.press("回大厅")  # the clocks run out at once, and the hand is played for the guest
     expect(dot(guest, "对局礼")).to_be_visible()
     visit(guest, "对局礼").get_by_role("button", name="开箱").click()
     expect_prize(guest, "金币 100")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.claimant import expect_gold
 from tests.browser.guest import UNHURRIED, enter
 
-# With a base of 1, no win makes up for the fee.
+# With a base of 1, no win makes up for the fee. The clocks run out at once, so hands play themselves.
 ONE_HAND_FROM_BROKE = """
 starting_gold = 1_000
 [arenas.paodekuai.wanderer]
@@ -16,7 +16,7 @@ fee = 500
 [quiz]
 free_per_day = 1
 wrong = 1
-right = 1
+right = 2
 """
 
 
@@ -37,15 +37,14 @@ def test_a_broke_guest_answers_wrongly_and_sits_down_again(open_hall, open_page)
 
 
 def test_playing_again_without_gold_leads_to_the_quiz_and_then_to_its_wait(open_hall, open_page):
-    guest = enter(open_page, open_hall(config=UNHURRIED + ONE_HAND_FROM_BROKE))
+    guest = enter(open_page, open_hall(config=ONE_HAND_FROM_BROKE))
     quiz = guest.page.get_by_role("dialog", name="答题")
     guest.page.get_by_role("button", name="跑得快").click()
     guest.page.get_by_role("button", name="初入江湖").click()
-    guest.press("托管")
     guest.press("再来一局")
     quiz.locator(".answer").first.click()
     guest.press("再来一局")
-    expect(guest.cards).to_have_count(16)
-    guest.press("托管")
+    expect(quiz).to_have_count(0)
     guest.press("再来一局")
     expect(quiz.get_by_role("timer")).to_have_text(re.compile(r"0[0-2]:\d\d"))
+    assert {table["game"] for table in guest.notices("table")} == {"paodekuai"}
