@@ -47,3 +47,10 @@ def take_newcomer_gift(guest: Guest) -> None:
     gift = visit(guest, "登录礼").get_by_role("region", name="新人见面礼")
     gift.get_by_role("button").click()
     expect(gift).to_contain_text("已领取")
+
+
+def leave_to_trustee(guest: Guest) -> None:
+    """A hand of Pao De Kuai may be over before the guest has had a turn."""
+    guest.wait_until(lambda: guest.offers() or guest.result.count())
+    if not guest.result.count():
+        guest.press("托管")

@@ -14,6 +14,7 @@ from tests.browser.claimant import (
     dot,
     expect_gold,
     expect_prize,
+    leave_to_trustee,
     line,
     take_newcomer_gift,
     visit,
@@ -126,7 +127,8 @@ def test_a_hand_earns_a_chest_an_achievement_and_a_festivals_task(open_hall, ope
     guest = enter(open_page, open_hall(config=UNDOUBLED + QUICK_PRIZES))
     guest.page.get_by_role("button", name="跑得快").click()
     guest.page.get_by_role("button", name="初入江湖").click()
-    guest.press("回大厅")  # the clocks run out at once, and the hand is played for the guest
+    leave_to_trustee(guest)
+    guest.press("回大厅")
     expect(dot(guest, "对局礼")).to_be_visible()
     visit(guest, "对局礼").get_by_role("button", name="开箱").click()
     expect_prize(guest, "金币 100")

@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.claimant import expect_gold
+from tests.browser.claimant import expect_gold, leave_to_trustee
 from tests.browser.guest import UNHURRIED, enter
 
-# With a base of 1, no win makes up for the fee. The clocks run out at once, so hands play themselves.
+# With a base of 1, no win makes up for the fee.
 ONE_HAND_FROM_BROKE = """
 starting_gold = 1_000
 [arenas.paodekuai.wanderer]
@@ -41,10 +41,11 @@ def test_playing_again_without_gold_leads_to_the_quiz_and_then_to_its_wait(open_
     quiz = guest.page.get_by_role("dialog", name="答题")
     guest.page.get_by_role("button", name="跑得快").click()
     guest.page.get_by_role("button", name="初入江湖").click()
+    leave_to_trustee(guest)
     guest.press("再来一局")
     quiz.locator(".answer").first.click()
     guest.press("再来一局")
-    expect(quiz).to_have_count(0)
+    leave_to_trustee(guest)
     guest.press("再来一局")
     expect(quiz.get_by_role("timer")).to_have_text(re.compile(r"0[0-2]:\d\d"))
     assert {table["game"] for table in guest.notices("table")} == {"paodekuai"}
