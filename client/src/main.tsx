@@ -1,5 +1,6 @@
 import "./shims";
 import "./ink/look.css";
+import "./ink/mist.css";
 import { render } from "preact";
 import { App } from "./app";
 import { followArrows } from "./device/arrows";
@@ -14,6 +15,7 @@ import { enterHall } from "./net/hall";
 import { explainRefusals } from "./refusals";
 import { followGiftLink } from "./rewards/opened";
 import { followSummary } from "./rewards/summary";
+import { followSound } from "./sound/speaker";
 import { labelPage } from "./text/words";
 
 const downloading = location.pathname === "/download";
@@ -23,6 +25,7 @@ if (!downloading) {
   explainRefusals();
   followSummary();
   followGiftLink();
+  followSound();
 }
 fitStage();
 labelPage();

@@ -1,6 +1,7 @@
 import { Tick } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { peopleOnly } from "../net/hall";
+import { SoundSettings } from "../sound/settings";
 import { LANGUAGES, language } from "../text/language";
 import { words } from "../text/words";
 import "./sheets.css";
@@ -9,6 +10,7 @@ export function Settings({ onClose }: { onClose(): void }) {
   const t = words();
   return (
     <Dialog title={t.brush.settings} onClose={onClose}>
+      <SoundSettings />
       <fieldset class="setting">
         <legend class="note">{t.language}</legend>
         {LANGUAGES.map(([code, name]) => (

@@ -14,6 +14,8 @@ export interface TableState<View = unknown, Event = unknown>
   n: number;
   /** The last whole view. The game folds `events` into it. */
   view: View | null;
+  /** That view is the deal, and came while the page watched. One that came after a reconnection is not. */
+  sawDeal?: boolean;
   events: Event[];
   clocks: Clock[];
   /** The player's action that the hall has not answered yet. */
@@ -65,7 +67,7 @@ export function follow(
   const next = { ...table, n: notice.n };
   switch (notice.t) {
     case "dealt":
-      return { ...next, view: notice.view, events: [], clocks: clocksOf(notice.turns, now) };
+      return { ...next, view: notice.view, sawDeal: true, events: [], clocks: clocksOf(notice.turns, now) };
     case "moved":
       return {
         ...answered(next, notice.ack),

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../text/words";
 
-const WARNING_SECONDS = 5;
+export const WARNING_SECONDS = 5;
 
 export function useSecondsLeft(deadline: number): number {
   const [, setTicks] = useState(0);

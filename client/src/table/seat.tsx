@@ -38,7 +38,7 @@ export function Seat({ table, seat, role, left, children }: SeatProps) {
   if (!sitter) return null;
   return (
     <div class={`seat${clockOf(table, seat) ? " awaited" : ""}${sitter.away ? " away" : ""}`}>
-      <div class="portrait">
+      <div class="portrait" data-seat={seat}>
         <Avatar figure={sitter.avatar} />
         {role && <RoleSeal role={role} />}
       </div>

@@ -14,6 +14,8 @@ export const en: typeof zhCN = {
     answered: "Decided",
     landlordWins: "Landlord wins",
     peasantsWin: "Peasants win",
+    spring: "Spring",
+    anti_spring: "Anti-spring",
     plays: {
       single: "Single",
       pair: "Pair",
@@ -30,6 +32,13 @@ export const en: typeof zhCN = {
       bomb: "Bomb",
       rocket: "Rocket",
     },
+  },
+  tips: {
+    bidding: "Good cards? The landlord takes three more, and plays alone",
+    doubling: "Doubling doubles what you win or lose",
+    landlord: "You are the landlord: go out before either peasant",
+    peasant: "You are a peasant: if either of you goes out, both win",
+    following: "Follow with a higher play of the same kind, or a bomb",
   },
   kitty: "Bottom cards",
   base: shedding.base,

@@ -1,13 +1,15 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { clockOf, inTrust, type TableState } from "../../net/table";
 import { Counter } from "../../rewards/counter";
+import { Cues } from "../../table/cues";
 import { Seat } from "../../table/seat";
+import { Advice } from "../shedding/advice";
 import { useChoice } from "../shedding/choice";
 import { PlayControls } from "../shedding/controls";
 import { Hand } from "../shedding/hand";
 import { type Made, showing } from "../shedding/history";
-import { BombSplash, Laid } from "../shedding/laid";
-import { playedEvent, useLiveView } from "../shedding/live";
+import { Laid } from "../shedding/laid";
+import { useLiveView } from "../shedding/live";
 import { CardsLeft } from "../shedding/pile";
 import { Cloth, Place } from "../shedding/places";
 import { words as shedding } from "../shedding/words";
@@ -17,28 +19,23 @@ import { playsMade } from "./history";
 import { Result } from "./result";
 import { roleOf } from "./roles";
 import { rulebookFor } from "./rulebook";
+import { foresee, script } from "./script";
 import { Stakes } from "./stakes";
 import type { DoudizhuView, GameEvent } from "./types.gen";
-import { advance, type Word } from "./view";
+import { advance } from "./view";
 import { playName, words } from "./words";
 
 type State = TableState<DoudizhuView, GameEvent>;
 
 export function Table({ table }: { table: State }) {
-  const view = useLiveView(table, advance, eventOf);
+  const view = useLiveView(table, advance, foresee);
   return (
     <>
       {view && <Dealt table={table} view={view} />}
       {table.sheet && <Result table={table} sheet={table.sheet} view={view} />}
+      <Cues table={table} script={script} />
     </>
   );
-}
-
-function eventOf(view: DoudizhuView, action: string): GameEvent {
-  const seat = view.seat ?? 0;
-  if (view.phase === "bidding") return { e: "spoke", seat, word: action as Word };
-  if (view.phase === "doubling") return { e: "answered", seat };
-  return playedEvent(view, action);
 }
 
 function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
@@ -47,8 +44,6 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
   const shown = useMemo(() => showing(view, playsMade(view)), [view]);
   const choice = useChoice(book, view.hand);
   const deadline = inTrust(table) ? undefined : clockOf(table, table.seat)?.deadline;
-  // A view that came whole, after a reconnection, replays no motion.
-  const [sawDeal] = useState(table.n > 0);
   const lying = { table, view, shown, nameOf: ({ play }: Made) => playName(play) };
   return (
     <Cloth onTap={choice.lower}>
@@ -73,7 +68,6 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
           </Laid>
         </Place>
       ))}
-      <BombSplash {...lying} />
       {deadline !== undefined && view.phase === "bidding" && <BidControls view={view} deadline={deadline} />}
       {deadline !== undefined && view.phase === "doubling" && <DoubleControls deadline={deadline} />}
       {deadline !== undefined && view.phase === "playing" && (
@@ -90,9 +84,19 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
           cards={view.hand}
           choice={choice}
           fresh={view.plays.length === 0 ? view.kitty : []}
-          dealing={sawDeal && view.landlord === null}
+          dealing={table.sawDeal === true && view.landlord === null}
         />
       )}
+      <Advice
+        table={table}
+        view={view}
+        book={book}
+        opening={
+          view.phase === "bidding" ? t.tips.bidding : view.phase === "doubling" ? t.tips.doubling : undefined
+        }
+        goal={view.landlord === table.seat ? t.tips.landlord : t.tips.peasant}
+        following={t.tips.following}
+      />
     </Cloth>
   );
 }

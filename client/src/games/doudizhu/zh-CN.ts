@@ -13,6 +13,8 @@ export const zhCN = {
     answered: "已定",
     landlordWins: "地主获胜",
     peasantsWin: "农民获胜",
+    spring: "春天",
+    anti_spring: "反春",
     plays: {
       single: "单张",
       pair: "对子",
@@ -29,6 +31,13 @@ export const zhCN = {
       bomb: "炸弹",
       rocket: "王炸",
     },
+  },
+  tips: {
+    bidding: "牌好就争地主：多拿三张底牌，一打二",
+    doubling: "有把握就加倍，你的输赢都会翻倍",
+    landlord: "你是地主，抢在两位农民之前出完就赢",
+    peasant: "你是农民，你或同伴先出完就一起赢",
+    following: "跟牌要牌型相同、点数更大，炸弹除外",
   },
   kitty: "底牌",
   base: shedding.base,

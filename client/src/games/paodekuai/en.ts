@@ -22,6 +22,11 @@ export const en: typeof zhCN = {
     },
     short: { triple: "Triple", tripleOne: "Triple and one" },
   },
+  tips: {
+    goal: "Go out first, and the others pay for each card left",
+    mustBeat: "If you can beat the last play, you must",
+    following: "Follow with a higher play of the same kind, or a bomb",
+  },
   options: { must_beat: "Must beat", four_three: "Four and three", bird: "Bird" },
   nextHasOne: "Last card next: only your highest single",
   bombs: (count) => `Bombs ×${count}`,

@@ -1,18 +1,21 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { clockOf, inTrust, type TableState } from "../../net/table";
 import { Counter } from "../../rewards/counter";
+import { Cues } from "../../table/cues";
 import { Seat } from "../../table/seat";
+import { Advice } from "../shedding/advice";
 import { useChoice } from "../shedding/choice";
 import { PlayControls } from "../shedding/controls";
 import { Hand } from "../shedding/hand";
 import { type Made, showing } from "../shedding/history";
-import { BombSplash, Laid } from "../shedding/laid";
+import { Laid } from "../shedding/laid";
 import { playedEvent, useLiveView } from "../shedding/live";
 import { CardsLeft } from "../shedding/pile";
 import { Cloth, Place } from "../shedding/places";
 import { words as shedding } from "../shedding/words";
 import { Result } from "./result";
 import { rulebookFor } from "./rulebook";
+import { script } from "./script";
 import { Stakes } from "./stakes";
 import type { GameEvent, PaodekuaiView } from "./types.gen";
 import { advance, playsMade, unbeatenBombs } from "./view";
@@ -24,6 +27,7 @@ export function Table({ table }: { table: TableState<PaodekuaiView, GameEvent> }
     <>
       {view && <Dealt table={table} view={view} />}
       {table.sheet && <Result table={table} sheet={table.sheet} revealed={view?.revealed ?? []} />}
+      <Cues table={table} script={script} />
     </>
   );
 }
@@ -34,8 +38,6 @@ function Dealt({ table, view }: { table: TableState; view: PaodekuaiView }) {
   const made = useMemo(() => playsMade(view), [view]);
   const choice = useChoice(book, view.hand);
   const deadline = inTrust(table) ? undefined : clockOf(table, table.seat)?.deadline;
-  // A view that came whole, after a reconnection, replays no motion.
-  const [sawDeal] = useState(table.n > 0);
   const nameOf = ({ play, cards }: Made) => playName(play, cards.length);
   const lying = { table, view, shown: showing(view, made), nameOf };
   // Under 有牌必管 nobody passes by choice.
@@ -60,7 +62,6 @@ function Dealt({ table, view }: { table: TableState; view: PaodekuaiView }) {
           </Place>
         );
       })}
-      <BombSplash {...lying} />
       {deadline !== undefined && (
         <PlayControls
           book={book}
@@ -71,8 +72,15 @@ function Dealt({ table, view }: { table: TableState; view: PaodekuaiView }) {
         />
       )}
       {table.seat !== null && (
-        <Hand cards={view.hand} choice={choice} dealing={sawDeal && view.plays.length === 0} />
+        <Hand cards={view.hand} choice={choice} dealing={table.sawDeal === true && view.plays.length === 0} />
       )}
+      <Advice
+        table={table}
+        view={view}
+        book={book}
+        goal={t.tips.goal}
+        following={view.options.must_beat ? t.tips.mustBeat : t.tips.following}
+      />
     </Cloth>
   );
 }

@@ -21,6 +21,11 @@ export const zhCN = {
     },
     short: { triple: "三张", tripleOne: "三带一" },
   },
+  tips: {
+    goal: "先出完的赢，其他人按剩下的张数付钱",
+    mustBeat: "有牌必管：压得过上一手就必须出",
+    following: "跟牌要牌型相同、点数更大，炸弹除外",
+  },
   options: { must_beat: "有牌必管", four_three: "四带三", bird: "红桃10扎鸟" },
   nextHasOne: "下家报单，单张须出最大",
   bombs: (count: number) => `炸弹 ×${count}`,

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { sound } from "../../sound/speaker";
 import type { Card } from "../cards";
 import type { Rulebook } from "./rulebook";
 import { sweep, tap } from "./selection";
@@ -20,12 +21,16 @@ export function useChoice(book: Rulebook, hand: readonly Card[]): Choice {
   const held = (cards: Card[]) => cards.filter((card) => hand.includes(card));
   const change = (next: (cards: Card[]) => Card[], hinted = false) =>
     set((last) => ({ raised: next(held(last.raised)), hinted }));
+  const pick: typeof change = (next, hinted) => {
+    sound("pick");
+    change(next, hinted);
+  };
   return {
     cards: held(raised),
     hinted,
-    tap: (card) => change((cards) => tap(book, hand, cards, card)),
-    sweep: (swept) => change((cards) => sweep(book, hand, cards, swept)),
-    hint: () => change((cards) => hintAfter(book.hints(), cards), true),
+    tap: (card) => pick((cards) => tap(book, hand, cards, card)),
+    sweep: (swept) => pick((cards) => sweep(book, hand, cards, swept)),
+    hint: () => pick((cards) => hintAfter(book.hints(), cards), true),
     lower: () => change(() => []),
   };
 }

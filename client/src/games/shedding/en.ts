@@ -16,6 +16,15 @@ export const en: typeof zhCN = {
   cardsLeft: (count) => (count === 1 ? "1 card left" : `${count} cards left`),
   alarm: (count) => (count === 1 ? "Last card" : "Two left"),
   chooseCards: "Choose some cards first",
+  tips: {
+    choose: "Tap cards or drag across them, then press Play",
+    remote: "Arrows move, OK raises a card, and Play is above",
+    lead: "You lead: a single, a pair, a straight or any play",
+    hint: "Unsure? Press Hint, and again for another play",
+    ahead: "You can choose cards while the others play",
+    lower: "Tap the table to lower all your cards",
+    sort: "Sort orders your cards by rank or by count",
+  },
   base: "Base",
   limited: (name, raw) =>
     `${name} would have ${raw < 0 ? "lost" : "won"} ${grouped(Math.abs(raw))}, but stacks limit it`,

@@ -2,8 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preference } from "../../device/preference";
 import { useShortcuts } from "../../device/shortcuts";
 import { CardFace, cardName } from "../../ink/card";
+import { sound } from "../../sound/speaker";
 import { type Card, sortByCount, sortByRank } from "../cards";
 import type { Choice } from "./choice";
+import { useGliding } from "./gliding";
 import { words } from "./words";
 import "./hand.css";
 
@@ -25,7 +27,10 @@ export function Hand({ cards, choice, fresh = [], dealing }: HandProps) {
   const t = words();
   const shown = (byCount.value ? sortByCount : sortByRank)(cards);
   const { swept, start } = useSweep(shown, choice);
+  const row = useRef<HTMLDivElement>(null);
+  useGliding(row, shown, dealing);
   const sort = () => {
+    sound("pick");
     byCount.value = !byCount.value;
   };
   useShortcuts({ s: sort });
@@ -34,16 +39,12 @@ export function Hand({ cards, choice, fresh = [], dealing }: HandProps) {
   return (
     <>
       <fieldset class="hand" aria-label={t.hand}>
-        <div
-          class={dealing ? "held dealing" : "held"}
-          style={{ "--count": shown.length, "--per-row": perRow }}
-        >
+        <div ref={row} class="held" style={{ "--per-row": perRow }}>
           {shown.map((card, index) => (
             <button
               key={card}
               type="button"
               class={`${swept.includes(card) ? "swept" : ""} ${fresh.includes(card) ? "fresh" : ""}`}
-              style={{ "--index": index }}
               data-card={card}
               data-preferred={index === shown.length - 1 ? 1 : undefined}
               aria-label={cardName(card)}
@@ -52,7 +53,9 @@ export function Hand({ cards, choice, fresh = [], dealing }: HandProps) {
               // A pointer's tap is a sweep of one card. This is for keys and screen readers.
               onClick={(event) => event.detail === 0 && choice.tap(card)}
             >
-              <CardFace card={card} />
+              <span class="flier">
+                <CardFace card={card} />
+              </span>
             </button>
           ))}
         </div>

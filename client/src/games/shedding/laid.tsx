@@ -2,18 +2,15 @@ import type { ComponentChildren } from "preact";
 import { clockOf, inTrust, type TableState } from "../../net/table";
 import { TurnClock } from "../../table/clock";
 import type { Made, SheddingView, Shown } from "./history";
-import { Pile, Saying, Splash } from "./pile";
+import { Pile, Saying } from "./pile";
 import { isBomb } from "./rulebook";
 
-interface Lying {
+interface LaidProps {
   table: TableState;
   view: SheddingView;
   /** For each seat. */
   shown: Shown[];
   nameOf(made: Made): string;
-}
-
-interface LaidProps extends Lying {
   seat: number;
   /** What a pass is called. */
   pass: string;
@@ -27,26 +24,20 @@ export function Laid({ table, view, seat, shown, nameOf, pass, children }: LaidP
   const own = seat === table.seat;
   const left = view.revealed[seat] ?? [];
   const last = shown[seat];
+  const from = table.events.length > 0 || table.unanswered ? seat : undefined;
   // The player's buttons are in this place.
   if (own && clock && !inTrust(table)) return null;
   if (clock) return <TurnClock deadline={clock.deadline} />;
   if (view.plays.length === 0) return <>{children}</>;
-  if (left.length > 0) return own ? null : <Pile key="left" cards={left} />;
+  if (left.length > 0) return own ? null : <Pile key="left" cards={left} from={from} />;
   if (last === "pass") return <Saying text={pass} />;
   if (!last) return null;
   return (
     <Pile
       key={last.cards.join()}
       cards={last.cards}
-      name={last.cards.length > 2 ? nameOf(last) : undefined}
+      from={from}
+      name={last.cards.length > 2 || isBomb(last.play) ? nameOf(last) : undefined}
     />
   );
-}
-
-export function BombSplash({ table, view, shown, nameOf }: Lying) {
-  const latest = shown[view.plays[view.plays.length - 1]?.seat ?? 0];
-  // A view that came whole, after a reconnection, replays no motion.
-  const live = table.events.length > 0 || table.unanswered !== null;
-  if (!live || !latest || latest === "pass" || !isBomb(latest.play)) return null;
-  return <Splash key={view.plays.length} name={nameOf(latest)} />;
 }

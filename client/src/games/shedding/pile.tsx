@@ -1,15 +1,38 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardBack, Fan } from "../../ink/card";
+import { type Flight, flyIn, seatBox } from "../../table/flight";
 import { type Card, sortByCount } from "../cards";
+import { lastHeld } from "./gliding";
 import { words } from "./words";
 import "./pile.css";
 
-const ALARM_AT = 2;
+export const ALARM_AT = 2;
+
+interface PileProps {
+  cards: readonly Card[];
+  name?: string;
+  /** The seat that they fly in from. Without one they were already lying there. */
+  from?: number;
+}
 
 /** The cards that a seat has just played, body first, with the play's name. */
-export function Pile({ cards, name }: { cards: readonly Card[]; name?: string }) {
+export function Pile({ cards, name, from }: PileProps) {
+  const pile = useRef<HTMLDivElement>(null);
+  const sorted = sortByCount(cards);
+  useLayoutEffect(() => {
+    if (from === undefined) return;
+    const seat = seatBox(from);
+    const flights = [...(pile.current?.querySelectorAll(".card") ?? [])].map((element, index): Flight => {
+      const box = lastHeld.get(sorted[index] ?? "");
+      return box
+        ? { element, box, ms: 260 }
+        : { element, box: seat, ms: 280, delayMs: index * 18, scale: 0.5 };
+    });
+    flyIn(flights);
+  }, []);
   return (
-    <div class="pile">
-      <Fan cards={sortByCount(cards)} />
+    <div class="pile" ref={pile}>
+      <Fan cards={sorted} />
       {name && <span class="pile-name brush">{name}</span>}
     </div>
   );
@@ -31,14 +54,6 @@ export function CardsLeft({ count }: { count: number }) {
     >
       <CardBack count={count} />
       {count <= ALARM_AT && <span class="tag red">{t.alarm(count)}</span>}
-    </div>
-  );
-}
-
-export function Splash({ name }: { name: string }) {
-  return (
-    <div class="splash brush" aria-hidden="true">
-      {name}
     </div>
   );
 }

@@ -15,6 +15,15 @@ export const zhCN = {
   cardsLeft: (count: number) => `还剩 ${count} 张`,
   alarm: (count: number): string => (count === 1 ? "报单" : "报双"),
   chooseCards: "请先选牌",
+  tips: {
+    choose: "点牌或划过几张来选牌，再按“出牌”",
+    remote: "左右键移动，确认键选牌，再向上按“出牌”",
+    lead: "由你先出：单张、对子、顺子都可以",
+    hint: "拿不准就按“提示”，再按会换一手",
+    ahead: "等别人出牌时，可以先把牌选好",
+    lower: "点桌面空白处，放下所有选中的牌",
+    sort: "“理牌”可以按大小或按张数排牌",
+  },
   base: "底分",
   limited: (name: string, raw: number) =>
     `${name}本应${raw < 0 ? "输" : "赢"} ${grouped(Math.abs(raw))}，受带入金币所限`,

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import { useShortcuts } from "../../device/shortcuts";
 import { Swash } from "../../ink/button";
 import { toast } from "../../ink/toast";
 import { act, actAside, stand } from "../../net/hall";
 import { clockOf } from "../../net/table";
+import { KeyLegend } from "../../table/keys";
 import { grouped } from "../../text/numbers";
 import {
   allInAmount,
@@ -23,6 +25,9 @@ import { words } from "./words";
 import "./controls.css";
 
 const CHOICES = { raise: ChipChoice, compare: RivalChoice, allin: AllInChoice };
+const KEYS: Record<Verb, string> = { fold: "F", look: "L", allin: "A", compare: "V", raise: "R", call: "C" };
+const STANDING_KEY = "G";
+const VERBS = Object.keys(KEYS) as Verb[];
 
 /** All seven stay in place for the whole hand. One that is unlit says why when it is pressed. */
 export function Controls({ table, view, seat }: { table: State; view: ZhajinhuaView; seat: number }) {
@@ -48,6 +53,7 @@ export function Controls({ table, view, seat }: { table: State; view: ZhajinhuaV
         note={done && why ? "" : smallPrint(view, seat, verb)}
         tone={tone}
         unlit={why !== null}
+        shortcut={KEYS[verb]}
         preferred={verb === "call"}
         onPress={(event) => (why ? event.detail < 2 && explain(why) : perform(verb))}
       />
@@ -56,8 +62,21 @@ export function Controls({ table, view, seat }: { table: State; view: ZhajinhuaV
   // 跟到底 may be switched on whenever a call would do on the player's turn.
   const whyNotStand = objection(view, seat, "call", true);
   const standing = table.standing === true && !whyNotStand;
+  const toggleStanding = () => (whyNotStand ? explain(whyNotStand) : stand(!standing));
+  const shortcuts = { [STANDING_KEY.toLowerCase()]: toggleStanding };
+  for (const verb of VERBS) {
+    const why = against(verb);
+    shortcuts[KEYS[verb].toLowerCase()] = () => (why ? explain(why) : perform(verb));
+  }
+  useShortcuts(shortcuts);
   return (
     <>
+      <KeyLegend
+        keys={[
+          [STANDING_KEY, t.brush.standing],
+          ...VERBS.map((verb): [string, string] => [KEYS[verb], t.brush.verbs[verb]]),
+        ]}
+      />
       <div class={Choice ? "wagers covered" : "wagers"}>
         {control("fold", "grey")}
         <Swash
@@ -66,7 +85,8 @@ export function Controls({ table, view, seat }: { table: State; view: ZhajinhuaV
           tone={standing ? "red" : "grey"}
           unlit={whyNotStand !== null}
           pressed={standing}
-          onPress={() => (whyNotStand ? explain(whyNotStand) : stand(!standing))}
+          shortcut={STANDING_KEY}
+          onPress={toggleStanding}
         />
         {control("look", "ink")}
         {control("allin", view.all_in === null ? "ink" : "red")}

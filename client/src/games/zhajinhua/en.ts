@@ -32,6 +32,12 @@ export const en: typeof zhCN = {
       short: "Early showdown",
     },
   },
+  tips: {
+    blind: "You start blind: call to stay in, or fold",
+    look: "You may look now, but your bets then double",
+    compare: "Compare with a rival: the lower hand is out",
+    ranking: "Triple > straight flush > flush > straight > pair",
+  },
   pot: "Pot",
   round: (round, cap) => `Round ${round} / ${cap}`,
   unit: (unit) => `Unit ${grouped(unit)}`,

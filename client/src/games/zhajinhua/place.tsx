@@ -1,7 +1,9 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardBack, Fan } from "../../ink/card";
 import { Gold } from "../../ink/gold";
 import { clockOf } from "../../net/table";
 import { TurnClock } from "../../table/clock";
+import { flyIn, seatBox } from "../../table/flight";
 import { placeOf, Seat } from "../../table/seat";
 import { grouped } from "../../text/numbers";
 import { bettorAt } from "./betting";
@@ -40,9 +42,26 @@ function Holding({ table, view, seat }: { table: State; view: ZhajinhuaView; sea
   const state = stateOf(view, seat);
   const clock = clockOf(table, seat);
   const latest = view.moves[view.moves.length - 1];
+  const three = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!table.sawDeal) return;
+    const box = seatBox(view.dealer);
+    const seats = table.sitters.length;
+    const turn = (seat - view.dealer - 1 + seats) % seats;
+    const dealt = [...(three.current?.querySelectorAll(".card") ?? [])];
+    flyIn(
+      dealt.map((element, round) => ({
+        element,
+        box,
+        ms: 340,
+        delayMs: (round * seats + turn) * 45,
+        scale: 0.5,
+      })),
+    );
+  }, []);
   return (
     <div class="holding">
-      <div class="three">
+      <div class="three" ref={three}>
         {cards.length > 0 ? <Fan cards={arrange(cards)} /> : <FaceDown />}
         {cards.length > 0 && <span class="kind seal brush">{t.brush.kinds[kindOf(cards)]}</span>}
         {latest?.e === "paid" && latest.seat === seat && !table.sheet && (

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Gold } from "../../ink/gold";
+import { flyAway, flyIn, seatBox } from "../../table/flight";
 import { grouped } from "../../text/numbers";
 import { pot } from "./betting";
-import { spotOf } from "./place";
 import type { ZhajinhuaView } from "./types.gen";
 import type { State } from "./view";
 import { words } from "./words";
@@ -15,15 +15,34 @@ export function Pot({ table, view }: { table: State; view: ZhajinhuaView }) {
   const t = words();
   const antes = view.bettors.map((_, seat) => ({ seat, amount: view.base }));
   const bets = [...antes, ...view.moves.flatMap((move) => (move.e === "paid" ? [move] : []))];
-  // A view that came whole, after a reconnection, replays no motion.
-  const [lying] = useState(table.n > 0 ? 0 : bets.length);
-  const [winner, sharer] = view.winners;
-  const heap = bets.map(({ seat, amount }, index) => (
-    <span
-      key={index}
-      class={index < lying ? "bet" : `bet thrown ${spotOf(table, seat)}`}
-      style={landing(index)}
-    >
+  const heap = useRef<HTMLDivElement>(null);
+  const { winners } = view;
+  const thrown = useRef(table.sawDeal ? 0 : bets.length);
+  // The flights are for the last so many chips in the heap.
+  const chips = (count: number) => (count > 0 ? [...(heap.current?.children ?? [])].slice(-count) : []);
+  useLayoutEffect(() => {
+    const fresh = chips(bets.length - thrown.current);
+    const payers = bets.slice(-fresh.length);
+    thrown.current = bets.length;
+    flyIn(
+      fresh.map((element, index) => ({ element, box: seatBox(payers[index]?.seat), ms: 420, scale: 0.8 })),
+    );
+  }, [bets.length]);
+  useLayoutEffect(() => {
+    if (winners.length === 0 || table.events.length === 0) return;
+    const boxes = winners.map(seatBox);
+    flyAway(
+      chips(CHIPS_SHOWN).map((element, index) => ({
+        element,
+        box: boxes[index % boxes.length],
+        ms: 450,
+        delayMs: 400 + index * 12,
+        scale: 0.7,
+      })),
+    );
+  }, [winners.length]);
+  const lying = bets.map(({ amount }, index) => (
+    <span key={index} class="bet" style={landing(index)}>
       <Chip amount={amount} base={view.base} />
     </span>
   ));
@@ -33,11 +52,8 @@ export function Pot({ table, view }: { table: State; view: ZhajinhuaView }) {
       <p>
         {t.round(view.round, view.options.rounds ?? view.round)} · {t.unit(view.unit)}
       </p>
-      <div
-        class={winner === undefined || sharer !== undefined ? "heap" : `heap swept ${spotOf(table, winner)}`}
-        aria-hidden="true"
-      >
-        {heap.slice(-CHIPS_SHOWN)}
+      <div ref={heap} class={winners.length > 0 ? "heap taken" : "heap"} aria-hidden="true">
+        {lying.slice(-CHIPS_SHOWN)}
       </div>
     </section>
   );

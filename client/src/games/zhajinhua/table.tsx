@@ -1,13 +1,16 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { toast } from "../../ink/toast";
 import { anticipated } from "../../net/table";
+import { Cues } from "../../table/cues";
 import { LastHand } from "../../table/lingering";
+import { Tips } from "../../table/tips";
 import { bettorAt } from "./betting";
 import { Controls } from "./controls";
 import { Duel } from "./duel";
 import { Place } from "./place";
 import { Pot } from "./pot";
 import { Result } from "./result";
+import { script } from "./script";
 import type { ZhajinhuaView } from "./types.gen";
 import { advance, foreseen, type State, toldView } from "./view";
 import { words } from "./words";
@@ -27,9 +30,19 @@ export function Table({ table }: { table: State }) {
         <Duel table={table} />
       </div>
       <LastHand table={table} Result={Result} />
+      {view && seat !== null && <Tips table={table} tip={tipFor(view, seat)} over="bets" />}
       <Result table={table} />
+      <Cues table={table} script={script} />
     </>
   );
+}
+
+/** Each control is explained in the round in which it opens. */
+function tipFor(view: ZhajinhuaView, seat: number): string | undefined {
+  const { tips } = words();
+  const { status, looked } = bettorAt(view, seat);
+  if (status !== "live") return undefined;
+  return [tips.blind, looked ? tips.ranking : tips.look, tips.compare][view.round - 1];
 }
 
 /** What the hall has told, and then the player's own actions that it has yet to answer. */

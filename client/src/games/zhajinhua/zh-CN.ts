@@ -21,6 +21,12 @@ export const zhCN = {
     versus: "比",
     endings: { last: "本局结算", all_in: "全押开牌", rounds: "封顶开牌", short: "提前开牌" },
   },
+  tips: {
+    blind: "先闷牌下注：“跟注”留下，“放弃”退出",
+    look: "现在可以看牌，看过之后下注翻倍",
+    compare: "比牌：和一位对手比大小，小的出局",
+    ranking: "豹子＞顺金＞金花＞顺子＞对子＞单张",
+  },
   pot: "底池",
   round: (round: number, cap: number) => `第 ${round} / ${cap} 轮`,
   unit: (unit: number) => `单注 ${grouped(unit)}`,

@@ -1,0 +1,5 @@
+import { preference } from "../device/preference";
+
+export const musicOn = preference("music", true);
+export const effectsOn = preference("effects", true);
+export const voiceOn = preference("voice", true);

@@ -1,0 +1,76 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CardBack } from "../ink/card";
+import { deckBox, flyIn, seatBox } from "./flight";
+import type { Moment } from "./script";
+import "./moments.css";
+
+const GOOSE =
+  "M0 21L11 20Q15 19 18 17Q14 8 5 1Q21 4 27 16Q33 17 41 14Q44 13 48 15Q40 17 33 21Q29 24 24 24Q20 30 11 33Q16 28 16 24Z";
+const PARCELS = 5;
+
+/** Evenly strewn between 0 and 1, so that a shower has no clumps. */
+const strewn = (index: number, stride: number) => ((index + 1) * stride) % 1;
+
+function Particles({ count }: { count: number }) {
+  return (
+    <>
+      {Array.from({ length: count }, (_, index) => (
+        <i key={index} style={{ "--x": strewn(index, 0.618), "--y": strewn(index, 0.755) }} />
+      ))}
+    </>
+  );
+}
+
+function Geese() {
+  return (
+    <>
+      {[-2, -1, 0, 1, 2].map((rank) => (
+        <i key={rank} style={{ "--x": Math.abs(rank), "--y": rank }}>
+          <svg viewBox="0 0 48 34" aria-hidden="true">
+            <path d={GOOSE} />
+          </svg>
+        </i>
+      ))}
+    </>
+  );
+}
+
+/** Cards or coins that fly to a seat, and vanish into it. */
+function Delivery({ kind, from, to }: Extract<Moment, { to: number }>) {
+  const parcels = useRef<HTMLDivElement>(null);
+  const [end] = useState(() => seatBox(to));
+  useLayoutEffect(() => {
+    const box = from === undefined ? deckBox() : seatBox(from);
+    const elements = [...(parcels.current?.children ?? [])];
+    const waitMs = kind === "coins" ? 350 : 0;
+    flyIn(
+      elements.map((element, index) => ({ element, box, ms: 520, delayMs: waitMs + index * 90, scale: 0.8 })),
+    );
+  }, []);
+  if (!end) return null;
+  return (
+    <div
+      ref={parcels}
+      class={`delivery of-${kind}`}
+      style={{ left: `${end.left + end.width / 2}px`, top: `${end.top + end.height / 2}px` }}
+    >
+      {Array.from({ length: PARCELS }, (_, index) => (
+        <span key={index}>{kind === "cards" && <CardBack />}</span>
+      ))}
+    </div>
+  );
+}
+
+export function Spectacle({ moment }: { moment: Moment }) {
+  if ("to" in moment) return <Delivery {...moment} />;
+  const { kind } = moment;
+  return (
+    <div class={`moment as-${kind}`}>
+      {kind === "geese" && <Geese />}
+      {kind === "sword" && <Particles count={2} />}
+      {kind === "splash" && <Particles count={3} />}
+      {(kind === "blossom" || kind === "gilding") && <Particles count={18} />}
+      {"title" in moment && <b class="brush">{moment.title}</b>}
+    </div>
+  );
+}
