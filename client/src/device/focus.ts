@@ -29,7 +29,13 @@ function settle(): void {
 
 export function keepFocus(): void {
   const { classList } = document.documentElement;
-  new MutationObserver(settle).observe(document.body, { childList: true, subtree: true });
+  // Settling lays the page out, which with the render before it would make one long task.
+  const later = new MessageChannel();
+  later.port1.onmessage = settle;
+  new MutationObserver(() => later.port2.postMessage(null)).observe(document.body, {
+    childList: true,
+    subtree: true,
+  });
   const chosen = () => {
     fallen = null;
   };

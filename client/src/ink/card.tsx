@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Card } from "../games/cards";
 import { words } from "../text/words";
 import "./card.css";
@@ -25,7 +26,12 @@ export function cardName(card: Card): string {
     : t.card(t.suits[card.charAt(1) as Suit], indexOf(card));
 }
 
+/** A table renders on every move, and Preact skips a drawing that it has already seen. */
 export function CardFace({ card }: { card: Card }) {
+  return useMemo(() => drawFace(card), [card]);
+}
+
+function drawFace(card: Card) {
   const pip = PIPS[card.charAt(1) as Suit];
   const joker = BRUSH_JOKERS[card];
   const emblem = BRUSH_EMBLEMS[card.charAt(0)];

@@ -1,11 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shape } from "../device/stage";
-import { drawMarks } from "./paint/brush";
-import type { Painting } from "./paint/painter";
+import { finish } from "./paint/finish";
 import Painter from "./paint/painter?worker";
 
 const CANVASES_KEPT = 3;
-const SHARPEST = 1.5;
 
 const gallery = new Map<string, Promise<HTMLCanvasElement>>();
 
@@ -17,9 +15,9 @@ function painted(subject: string, shape: number): Promise<HTMLCanvasElement> {
       const painter = new Painter();
       painter.onmessage = ({ data }) => {
         painter.terminate();
-        resolve(mount(data));
+        resolve(finish(data, sheet).canvas);
       };
-      painter.postMessage({ subject, shape });
+      painter.postMessage({ subject, shape, screenPx: innerWidth * devicePixelRatio });
     });
   gallery.delete(key);
   gallery.set(key, canvas);
@@ -30,18 +28,6 @@ function painted(subject: string, shape: number): Promise<HTMLCanvasElement> {
 function sheet(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return canvas.getContext("2d") as CanvasRenderingContext2D;
-}
-
-/** The wash may be scaled up, being soft. The strokes are drawn at the screen's own size. */
-function mount({ width, height, pixels, marks }: Painting): HTMLCanvasElement {
-  const wash = sheet(width, height);
-  wash.putImageData(new ImageData(pixels, width, height), 0, 0);
-  const scale = Math.min(SHARPEST, Math.max(1, (innerWidth * devicePixelRatio) / width));
-  const context = sheet(width * scale, height * scale);
-  context.scale(scale, scale);
-  context.drawImage(wash.canvas, 0, 0);
-  drawMarks(context, marks);
-  return context.canvas;
 }
 
 /** The landscape behind a screen. Bare paper shows until the worker has painted it. */

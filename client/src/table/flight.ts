@@ -4,18 +4,21 @@ const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 
 export const prefersStill = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export const boxOf = (element: Element | null | undefined): DOMRect | undefined =>
-  element?.getBoundingClientRect();
+/** Finds a place on the screen. It is asked just before the next frame, when the page is laid out anyway. */
+export type Spot = () => DOMRect | undefined;
 
-export const seatBox = (seat: number | undefined) => boxOf(document.querySelector(`[data-seat="${seat}"]`));
+export const atSeat =
+  (seat: number | undefined): Spot =>
+  () =>
+    document.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
 
 /** Where the deck lies in a game whose dealer has no seat. */
-export const deckBox = (): DOMRect => new DOMRect(innerWidth / 2, innerHeight * 0.36, 0, 0);
+export const atDeck: Spot = () => new DOMRect(innerWidth / 2, innerHeight * 0.36, 0, 0);
 
 export interface Flight {
   element: Element;
-  /** Its other end. With none, the element stays put. */
-  box: DOMRect | undefined;
+  /** Its other end. */
+  spot: Spot;
   ms: number;
   delayMs?: number;
   /** Its size at the other end, where it is also unseen. */
@@ -28,22 +31,35 @@ function shift(from: DOMRect, to: DOMRect): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-/** All are measured before any starts, so the page is laid out once. */
+let waiting: [Flight, PlaybackDirection][] = [];
+
 function launch(flights: Flight[], direction: PlaybackDirection): void {
-  if (prefersStill()) return;
-  const homes = flights.map(({ element }) => element.getBoundingClientRect());
-  flights.forEach(({ element, box, ms, delayMs = 0, scale }, index) => {
-    const home = homes[index];
-    if (!box || !home) return;
-    const away = { transform: `${shift(home, box)} scale(${scale ?? 1})`, opacity: scale ? 0 : 1 };
-    element.animate([away, { opacity: 1, offset: 0.2 }, { transform: "none", opacity: 1 }], {
-      duration: ms,
-      delay: delayMs,
-      direction,
-      easing: EASE_OUT,
-      fill: "backwards",
-    });
-  });
+  if (prefersStill() || document.hidden) return;
+  requestAnimationFrame(takeOff);
+  for (const flight of flights) waiting.push([flight, direction]);
+}
+
+/** All are measured before any starts, so the page is laid out once. */
+function takeOff(): void {
+  const measured = waiting.map(([flight, direction]) => ({
+    ...flight,
+    direction,
+    home: flight.element.getBoundingClientRect(),
+    box: flight.spot(),
+  }));
+  waiting = [];
+  for (const { element, home, box, ms, delayMs = 0, scale, direction } of measured) {
+    if (!box || (!scale && Math.hypot(box.left - home.left, box.top - home.top) < 1)) continue;
+    const transform = `${shift(home, box)} scale(${scale ?? 1})`;
+    const frames = scale
+      ? [
+          { transform, opacity: 0 },
+          { opacity: 1, offset: 0.2 },
+          { transform: "none", opacity: 1 },
+        ]
+      : [{ transform }, { transform: "none" }];
+    element.animate(frames, { duration: ms, delay: delayMs, direction, easing: EASE_OUT, fill: "backwards" });
+  }
 }
 
 export const flyIn = (flights: Flight[]): void => launch(flights, "normal");

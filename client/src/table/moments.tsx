@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardBack } from "../ink/card";
-import { deckBox, flyIn, seatBox } from "./flight";
+import { atDeck, atSeat, flyIn } from "./flight";
 import type { Moment } from "./script";
 import "./moments.css";
 
@@ -8,14 +8,14 @@ const GOOSE =
   "M0 21L11 20Q15 19 18 17Q14 8 5 1Q21 4 27 16Q33 17 41 14Q44 13 48 15Q40 17 33 21Q29 24 24 24Q20 30 11 33Q16 28 16 24Z";
 const PARCELS = 5;
 
-/** Evenly strewn between 0 and 1, so that a shower has no clumps. */
-const strewn = (index: number, stride: number) => ((index + 1) * stride) % 1;
+/** Between 0 and 1. The square breaks up the rows that even strides would make. */
+const strewn = (index: number) => (index * index * 0.377 + index * 0.21) % 1;
 
 function Particles({ count }: { count: number }) {
   return (
     <>
       {Array.from({ length: count }, (_, index) => (
-        <i key={index} style={{ "--x": strewn(index, 0.618), "--y": strewn(index, 0.755) }} />
+        <i key={index} style={{ "--x": (index + 0.5) / count, "--y": strewn(index) }} />
       ))}
     </>
   );
@@ -38,13 +38,19 @@ function Geese() {
 /** Cards or coins that fly to a seat, and vanish into it. */
 function Delivery({ kind, from, to }: Extract<Moment, { to: number }>) {
   const parcels = useRef<HTMLDivElement>(null);
-  const [end] = useState(() => seatBox(to));
+  const [end] = useState(() => atSeat(to)());
   useLayoutEffect(() => {
-    const box = from === undefined ? deckBox() : seatBox(from);
+    const spot = from === undefined ? atDeck : atSeat(from);
     const elements = [...(parcels.current?.children ?? [])];
     const waitMs = kind === "coins" ? 350 : 0;
     flyIn(
-      elements.map((element, index) => ({ element, box, ms: 520, delayMs: waitMs + index * 90, scale: 0.8 })),
+      elements.map((element, index) => ({
+        element,
+        spot,
+        ms: 520,
+        delayMs: waitMs + index * 90,
+        scale: 0.8,
+      })),
     );
   }, []);
   if (!end) return null;

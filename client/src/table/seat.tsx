@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { Avatar } from "../ink/avatar";
 import { Gold } from "../ink/gold";
 import { clockOf, type TableState } from "../net/table";
@@ -35,11 +36,12 @@ interface SeatProps {
 export function Seat({ table, seat, role, left, children }: SeatProps) {
   const t = words();
   const sitter = table.sitters[seat];
+  const avatar = useMemo(() => <Avatar figure={sitter?.avatar} />, [sitter?.avatar]);
   if (!sitter) return null;
   return (
     <div class={`seat${clockOf(table, seat) ? " awaited" : ""}${sitter.away ? " away" : ""}`}>
       <div class="portrait" data-seat={seat}>
-        <Avatar figure={sitter.avatar} />
+        {avatar}
         {role && <RoleSeal role={role} />}
       </div>
       <b class="seat-name">{sitter.name}</b>

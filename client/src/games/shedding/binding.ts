@@ -1,7 +1,7 @@
 import type { Card } from "../cards";
 import { suggest, type Turns } from "./hints";
 import { isRefusal, plain, type Refusal, type Rulebook } from "./rulebook";
-import { type Reading, type Tally, take, tally } from "./tally";
+import { minus, type Reading, type Tally, take, tally } from "./tally";
 
 /** A game's rules for one turn, in tallies. */
 interface Rules {
@@ -16,7 +16,17 @@ interface Rules {
 export function bind(hand: readonly Card[], rules: Rules): Rulebook {
   const { leading, againstPassing } = rules;
   let hints: Card[][] | undefined;
+  let found: Reading[] | undefined;
+  let pondered = -1;
+  const options = () => (found ??= rules.options());
   return {
+    stuck: () => !leading && options().length === 0,
+    ponder() {
+      // `turns` remembers its answers, and they are most of the work.
+      const play = options()[pondered++];
+      if (play) rules.turns(minus(tally(hand), play.cards));
+      return pondered < options().length;
+    },
     leading,
     againstPassing,
     judge(cards) {
@@ -26,9 +36,7 @@ export function bind(hand: readonly Card[], rules: Rules): Rulebook {
       return isRefusal(verdict) ? verdict : plain(verdict);
     },
     hints() {
-      hints ??= suggest(tally(hand), rules.options(), rules.turns, leading).map(({ cards }) =>
-        take(hand, cards),
-      );
+      hints ??= suggest(tally(hand), options(), rules.turns, leading).map(({ cards }) => take(hand, cards));
       return hints;
     },
   };

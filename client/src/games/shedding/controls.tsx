@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useShortcuts } from "../../device/shortcuts";
 import { Swash } from "../../ink/button";
 import { toast } from "../../ink/toast";
@@ -8,6 +8,8 @@ import type { Choice } from "./choice";
 import { isRefusal, type Play, type Rulebook } from "./rulebook";
 import { words } from "./words";
 import "./controls.css";
+
+const SPELL_MS = 6;
 
 interface PlayControlsProps {
   book: Rulebook;
@@ -21,7 +23,8 @@ interface PlayControlsProps {
 /** 不出, 提示 and 出牌, for the player on turn. */
 export function PlayControls({ book, choice, deadline, nameOf, reasons }: PlayControlsProps) {
   const t = words();
-  const stuck = book.hints().length === 0;
+  const stuck = book.stuck();
+  usePondering(book);
   const verdict = choice.cards.length > 0 ? book.judge(choice.cards) : null;
   const legal = verdict && !isRefusal(verdict) ? verdict : null;
   const play = () => {
@@ -75,6 +78,20 @@ export function PlayControls({ book, choice, deadline, nameOf, reasons }: PlayCo
       )}
     </div>
   );
+}
+
+/** Works the hints out in short spells while the player thinks, so that 提示 never stalls the page. */
+function usePondering(book: Rulebook): void {
+  useEffect(() => {
+    const spell = () => {
+      const until = performance.now() + SPELL_MS;
+      let more = true;
+      while (more && performance.now() < until) more = book.ponder();
+      if (more) timer = setTimeout(spell);
+    };
+    let timer = setTimeout(spell);
+    return () => clearTimeout(timer);
+  }, [book]);
 }
 
 function useRightClick(action: (() => void) | undefined): void {

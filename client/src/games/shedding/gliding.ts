@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { boxOf, deckBox, type Flight, flyIn, prefersStill } from "../../table/flight";
+import { atDeck, type Flight, flyIn, prefersStill } from "../../table/flight";
 import type { Card } from "../cards";
 
 /** Where the hand's cards were before it last changed, so that a play can fly from there. */
@@ -20,7 +20,7 @@ export function useGliding(row: RefObject<HTMLElement>, shown: readonly Card[], 
   if (drawn.current !== order && !prefersStill()) {
     lastHeld.clear();
     for (const { card, element } of fliers(row.current)) {
-      lastHeld.set(card, boxOf(element.firstElementChild) as DOMRect);
+      lastHeld.set(card, (element.firstElementChild as Element).getBoundingClientRect());
     }
   }
   useLayoutEffect(() => {
@@ -29,8 +29,8 @@ export function useGliding(row: RefObject<HTMLElement>, shown: readonly Card[], 
     if (first && !dealing) return;
     const flights = fliers(row.current).map(({ card, element }, index): Flight => {
       const box = lastHeld.get(card);
-      if (box) return { element, box, ms: 220 };
-      return { element, box: deckBox(), ms: first ? 320 : 550, delayMs: first ? index * 32 : 0, scale: 0.45 };
+      if (box) return { element, spot: () => box, ms: 220 };
+      return { element, spot: atDeck, ms: first ? 320 : 550, delayMs: first ? index * 32 : 0, scale: 0.45 };
     });
     flyIn(flights);
   }, [order]);

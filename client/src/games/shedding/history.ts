@@ -25,18 +25,26 @@ export interface Made extends Played {
 
 export type Shown = Made | "pass" | null;
 
+/** Every render reads the whole hand back, and a turn that has been taken never changes. */
+const alreadyRead = new WeakMap<Played, Made>();
+
 /** The plays, without the passes. Cards that read in several ways mean what they meant in their trick. */
 export function readBack(
   turns: readonly Played[],
   reading: (cards: Tally, toBeat: Play | null) => Play | Refusal,
 ): Made[] {
   const made: Made[] = [];
-  for (const { seat, cards } of turns) {
-    if (cards.length === 0) continue;
+  const read = ({ seat, cards }: Played): Made => {
     const last = made[made.length - 1];
     const verdict = reading(tally(cards), last && last.seat !== seat ? last.play : null);
     if (isRefusal(verdict)) throw new Error(`the server allowed ${cards.join(" ")}: ${verdict.code}`);
-    made.push({ seat, cards, play: plain(verdict) });
+    return { seat, cards, play: plain(verdict) };
+  };
+  for (const turn of turns) {
+    if (turn.cards.length === 0) continue;
+    const one = alreadyRead.get(turn) ?? read(turn);
+    alreadyRead.set(turn, one);
+    made.push(one);
   }
   return made;
 }

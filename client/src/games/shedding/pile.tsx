@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardBack, Fan } from "../../ink/card";
-import { type Flight, flyIn, seatBox } from "../../table/flight";
+import { atSeat, type Flight, flyIn } from "../../table/flight";
 import { type Card, sortByCount } from "../cards";
 import { lastHeld } from "./gliding";
 import { words } from "./words";
@@ -21,12 +21,12 @@ export function Pile({ cards, name, from }: PileProps) {
   const sorted = sortByCount(cards);
   useLayoutEffect(() => {
     if (from === undefined) return;
-    const seat = seatBox(from);
+    const seat = atSeat(from);
     const flights = [...(pile.current?.querySelectorAll(".card") ?? [])].map((element, index): Flight => {
       const box = lastHeld.get(sorted[index] ?? "");
       return box
-        ? { element, box, ms: 260 }
-        : { element, box: seat, ms: 280, delayMs: index * 18, scale: 0.5 };
+        ? { element, spot: () => box, ms: 260 }
+        : { element, spot: seat, ms: 280, delayMs: index * 18, scale: 0.5 };
     });
     flyIn(flights);
   }, []);

@@ -18,6 +18,10 @@ export interface Rulebook {
   judge(cards: readonly Card[]): Play | Refusal;
   /** Sensible plays, weakest first. Empty only when nothing beats. */
   hints(): Card[][];
+  /** Whether nothing beats. Quicker than asking for the hints. */
+  stuck(): boolean;
+  /** Does a little of the work on the hints, and says whether any is left. */
+  ponder(): boolean;
   /** The refusal that a pass would get, if any. */
   againstPassing: string | null;
   leading: boolean;

@@ -19,8 +19,9 @@ export const NOTHING: Tally = new Array<number>(BIG_JOKER + 1).fill(0);
 const RANKS = NOTHING.map((_, rank) => rank);
 
 export function tally(cards: readonly Card[]): Tally {
-  const ranks = cards.map(rankOf);
-  return RANKS.map((rank) => ranks.filter((other) => other === rank).length);
+  const copies = [...NOTHING];
+  for (const rank of cards.map(rankOf)) if (rank >= 0) copies[rank] = count(copies, rank) + 1;
+  return copies;
 }
 
 export function count(cards: Tally, rank: number): number {

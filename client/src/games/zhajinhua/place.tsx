@@ -3,7 +3,7 @@ import { CardBack, Fan } from "../../ink/card";
 import { Gold } from "../../ink/gold";
 import { clockOf } from "../../net/table";
 import { TurnClock } from "../../table/clock";
-import { flyIn, seatBox } from "../../table/flight";
+import { atSeat, flyIn } from "../../table/flight";
 import { placeOf, Seat } from "../../table/seat";
 import { grouped } from "../../text/numbers";
 import { bettorAt } from "./betting";
@@ -45,14 +45,14 @@ function Holding({ table, view, seat }: { table: State; view: ZhajinhuaView; sea
   const three = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!table.sawDeal) return;
-    const box = seatBox(view.dealer);
+    const spot = atSeat(view.dealer);
     const seats = table.sitters.length;
     const turn = (seat - view.dealer - 1 + seats) % seats;
     const dealt = [...(three.current?.querySelectorAll(".card") ?? [])];
     flyIn(
       dealt.map((element, round) => ({
         element,
-        box,
+        spot,
         ms: 340,
         delayMs: (round * seats + turn) * 45,
         scale: 0.5,

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Gold } from "../../ink/gold";
-import { flyAway, flyIn, seatBox } from "../../table/flight";
+import { atSeat, flyAway, flyIn } from "../../table/flight";
 import { grouped } from "../../text/numbers";
 import { pot } from "./betting";
 import type { ZhajinhuaView } from "./types.gen";
@@ -25,16 +25,15 @@ export function Pot({ table, view }: { table: State; view: ZhajinhuaView }) {
     const payers = bets.slice(-fresh.length);
     thrown.current = bets.length;
     flyIn(
-      fresh.map((element, index) => ({ element, box: seatBox(payers[index]?.seat), ms: 420, scale: 0.8 })),
+      fresh.map((element, index) => ({ element, spot: atSeat(payers[index]?.seat), ms: 420, scale: 0.8 })),
     );
   }, [bets.length]);
   useLayoutEffect(() => {
     if (winners.length === 0 || table.events.length === 0) return;
-    const boxes = winners.map(seatBox);
     flyAway(
       chips(CHIPS_SHOWN).map((element, index) => ({
         element,
-        box: boxes[index % boxes.length],
+        spot: atSeat(winners[index % winners.length]),
         ms: 450,
         delayMs: 400 + index * 12,
         scale: 0.7,

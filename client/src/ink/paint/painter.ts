@@ -1,18 +1,41 @@
-/** The worker. It needs no canvas: it sends back pixels, and path data for the page to draw over them. */
+/** The worker. It sends back pixels and, if it has no canvas, path data for the page to draw over them. */
+
 import type { Mark } from "./brush";
+import { finish } from "./finish";
 import { paintLand } from "./landscape";
 import { type Commission, compose } from "./scenes";
 
-export interface Painting extends Commission {
+interface Order extends Commission {
+  /** The screen's width in its own pixels. */
+  screenPx: number;
+}
+
+export interface Painting extends Order {
   width: number;
   height: number;
   pixels: Uint8ClampedArray<ArrayBuffer>;
   marks: Mark[];
 }
 
-self.onmessage = ({ data: commission }: MessageEvent<Commission>) => {
+const offscreen = (width: number, height: number) =>
+  new OffscreenCanvas(width, height).getContext("2d", {
+    willReadFrequently: true,
+  }) as unknown as CanvasRenderingContext2D;
+
+/** Drawing the strokes would stall a slow phone's page for a tenth of a second. */
+function finishedIfAble(painting: Painting): Painting {
+  try {
+    const context = finish(painting, offscreen);
+    const { width, height } = context.canvas;
+    return { ...painting, width, height, marks: [], pixels: context.getImageData(0, 0, width, height).data };
+  } catch {
+    return painting;
+  }
+}
+
+self.onmessage = ({ data: commission }: MessageEvent<Order>) => {
   const scene = compose(commission);
   const { width, height, marks } = scene;
-  const painting: Painting = { ...commission, width, height, marks, pixels: paintLand(scene) };
+  const painting = finishedIfAble({ ...commission, width, height, marks, pixels: paintLand(scene) });
   (self as unknown as Worker).postMessage(painting, [painting.pixels.buffer]);
 };
