@@ -37,19 +37,23 @@ window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
 # Playwright's own selectors would run on the page's slowed thread, and be counted against it.
 PLAY_A_HAND = """async () => {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const find = (name) => [...document.querySelectorAll("button")].find((one) => one.textContent === name);
   const press = async (name) => {
-    const button = [...document.querySelectorAll("button")].find((one) => one.textContent === name);
+    const button = find(name);
     if (button) { button.click(); await pause(150); }
     return button;
   };
-  await press("快速开始") || await press("再来一局");
   longTasks.length = 0;
-  while (!document.querySelector("[data-card]")) await pause(50);
+  (find("快速开始") || find("再来一局")).click();
+  while (document.querySelector(".outcomes") || !document.querySelector(".table")) await pause(20);
+  await pause(0);
+  const sittingDown = Math.max(0, ...longTasks.splice(0));
   while (!document.querySelector(".outcomes")) {
     if (await press("提示")) await press("出牌");
     else await press("叫地主") || await press("不抢") || await press("不出") || await pause(100);
   }
-  return Math.max(0, ...longTasks);
+  await pause(500);
+  return [sittingDown, Math.max(0, ...longTasks)];
 }"""
 
 
@@ -91,10 +95,12 @@ def measure_times(browser: Browser, hall: HallProcess) -> None:
     report("lobby usable, ms", usable)
     page = visitor(browser, hall.port, slow_cpu=True).page
     page.goto("/")
+    page.keyboard.press("Shift")  # a real gesture, so that the hands are played with sound
     page.wait_for_timeout(5_000)
-    report(
-        "longest task in a hand, ms (0: none reached 50)", [page.evaluate(PLAY_A_HAND) for _ in range(RUNS)]
-    )
+    sitting_down, hands = zip(*(page.evaluate(PLAY_A_HAND) for _ in range(RUNS)), strict=True)
+    report("longest task on sitting down, ms (0: none reached 50)", list(sitting_down))
+    report("longest task in a hand, ms", list(hands))
+    print(f"each hand, the first with a cold page: {[round(longest) for longest in hands]}")
 
 
 def report(what: str, figures: list[Any]) -> None:

@@ -6,10 +6,14 @@ import { RoleSeal } from "../../table/seat";
 import { grouped } from "../../text/numbers";
 import { sortByRank } from "../cards";
 import { roleOf } from "./roles";
+import { springIn } from "./script";
 import type { DoudizhuView } from "./types.gen";
 import { factorName, words } from "./words";
 import "../shedding/result.css";
 import "./result.css";
+
+/** Long enough for the blossom to fall. */
+const SPRING_MS = 1800;
 
 export function Result({
   table,
@@ -33,7 +37,13 @@ export function Result({
   };
   const headline = sheet.reason === "landlord" ? t.brush.landlordWins : t.brush.peasantsWin;
   return (
-    <ResultSheet table={table} sheet={sheet} headline={headline} about={about}>
+    <ResultSheet
+      table={table}
+      sheet={sheet}
+      headline={headline}
+      about={about}
+      pauseMs={view && springIn(view) ? SPRING_MS : undefined}
+    >
       <Sum lines={sheet.breakdown} />
       {sheet.breakdown.map(({ code, seat, value }) => {
         const name = table.sitters[seat ?? -1]?.name;

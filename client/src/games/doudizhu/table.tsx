@@ -84,7 +84,7 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
           cards={view.hand}
           choice={choice}
           fresh={view.plays.length === 0 ? view.kitty : []}
-          dealing={table.sawDeal === true && view.landlord === null}
+          dealing={table.sawDeal === true && view.plays.length === 0}
         />
       )}
       <Advice

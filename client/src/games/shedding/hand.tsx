@@ -1,16 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preference } from "../../device/preference";
 import { useShortcuts } from "../../device/shortcuts";
-import { CardFace, cardName } from "../../ink/card";
+import { cardName } from "../../ink/card";
 import { sound } from "../../sound/speaker";
 import { type Card, sortByCount, sortByRank } from "../cards";
 import type { Choice } from "./choice";
-import { useGliding } from "./gliding";
+import { Flier, useGliding } from "./gliding";
 import { words } from "./words";
 import "./hand.css";
 
 /** What fits across an upright phone with each card still as wide as a thumb. */
 const UPRIGHT_ROW = 10;
+const DEAL_GAP_MS = 32;
 
 const byCount = preference("sort-by-count", false);
 
@@ -19,7 +20,7 @@ interface HandProps {
   choice: Choice;
   /** Cards to mark as just received. */
   fresh?: readonly Card[];
-  /** The cards fly in one by one. */
+  /** Cards that come now fly in one by one. */
   dealing: boolean;
 }
 
@@ -28,7 +29,7 @@ export function Hand({ cards, choice, fresh = [], dealing }: HandProps) {
   const shown = (byCount.value ? sortByCount : sortByRank)(cards);
   const { swept, start } = useSweep(shown, choice);
   const row = useRef<HTMLDivElement>(null);
-  useGliding(row, shown, dealing);
+  useGliding(row, shown);
   const sort = () => {
     sound("pick");
     byCount.value = !byCount.value;
@@ -53,9 +54,7 @@ export function Hand({ cards, choice, fresh = [], dealing }: HandProps) {
               // A pointer's tap is a sweep of one card. This is for keys and screen readers.
               onClick={(event) => event.detail === 0 && choice.tap(card)}
             >
-              <span class="flier">
-                <CardFace card={card} />
-              </span>
+              <Flier card={card} dealtInMs={dealing ? index * DEAL_GAP_MS : undefined} />
             </button>
           ))}
         </div>

@@ -1,0 +1,56 @@
+/** How cards come into the hand, and move within it. */
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CardFace } from "../../ink/card";
+import { atDeck, flyIn, prefersStill } from "../../table/flight";
+import type { Card } from "../cards";
+
+/** Where the hand's cards were last drawn, so that a play can fly from there. */
+export const lastHeld = new Map<Card, DOMRect>();
+
+const fliers = (row: HTMLElement | null) =>
+  [...(row?.querySelectorAll<HTMLElement>("[data-card]") ?? [])].map((button) => ({
+    button,
+    card: button.dataset.card as Card,
+    element: button.firstElementChild as HTMLElement,
+  }));
+
+/** Held cards glide when the hand closes up or is sorted. */
+export function useGliding(row: RefObject<HTMLElement>, shown: readonly Card[]): void {
+  useLayoutEffect(() => {
+    const flights = fliers(row.current).flatMap(({ card, element }) => {
+      const box = lastHeld.get(card);
+      return box?.width ? [{ element, spot: () => box, ms: 220 }] : [];
+    });
+    flyIn(flights);
+  }, [shown.join()]);
+  // After the frame, when measuring costs no layout. From the button, which never flies.
+  useEffect(() => {
+    lastHeld.clear();
+    for (const { button, card, element } of fliers(row.current)) {
+      const { left, top } = button.getBoundingClientRect();
+      lastHeld.set(card, new DOMRect(left, top, element.offsetWidth, element.offsetHeight));
+    }
+  });
+  useLayoutEffect(() => () => lastHeld.clear(), []);
+}
+
+/** A held card. One that is being dealt is drawn when it leaves the deck, so no frame has to draw them all. */
+export function Flier({ card, dealtInMs }: { card: Card; dealtInMs: number | undefined }) {
+  const flier = useRef<HTMLSpanElement>(null);
+  const [due, setDue] = useState(() => dealtInMs === undefined || prefersStill());
+  useLayoutEffect(() => {
+    const element = flier.current;
+    if (due || !element) return;
+    const timer = setTimeout(() => {
+      setDue(true);
+      flyIn([{ element, spot: atDeck, ms: 340, scale: 0.45 }]);
+    }, dealtInMs);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <span class="flier" ref={flier}>
+      {due && <CardFace card={card} />}
+    </span>
+  );
+}

@@ -1,0 +1,136 @@
+"""The synthesiser, rendered offline, and its switches."""
+
+import pytest
+from playwright.sync_api import expect
+
+from kinghall.web.site import STATIC
+from tests.browser.guest import POINTS, become_landlord, enter
+from tests.browser.staged import crowned, played, stage
+from tests.browser.test_feel import HAND, KITTY, speech
+
+EFFECTS = "pick deal card pass seal chips coins turn tick alarm run plane bomb rocket duel spring win loss"
+AUDIBLE = 0.01
+
+PEAK = """async ([path, effects, music]) => {
+  const context = new OfflineAudioContext(1, 44100 * 3, 44100);
+  const band = (await import(path)).assemble(context);
+  // The limiter starts shut, and takes a moment to open.
+  context.suspend(0.5).then(() => { effects.forEach(band.play); band.music(music); context.resume(); });
+  const samples = (await context.startRendering()).getChannelData(0);
+  band.music(false);
+  return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+}"""
+
+# An old iPhone's names. Only effects use noise, and only music has an echo, which is cut off when it stops.
+LISTEN = """
+window.heard = { noises: 0, echoes: 0, cuts: 0 };
+window.webkitAudioContext = class extends AudioContext {
+  constructor() { super(); window.audio = this; }
+  createBufferSource() { heard.noises++; return super.createBufferSource(); }
+  createDelay() { heard.echoes++; return super.createDelay(); }
+};
+delete window.AudioContext;
+const disconnect = AudioNode.prototype.disconnect;
+AudioNode.prototype.disconnect = function () { heard.cuts++; disconnect.call(this); };
+"""
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture
+def hall(open_hall):
+    return open_hall(config=POINTS)
+
+
+def until(guest, expression: str) -> None:
+    guest.wait_until(lambda: guest.page.evaluate(expression))
+
+
+def test_every_sound_can_be_heard_and_all_at_once_do_not_clip(hall, open_page):
+    page = open_page(hall)
+    (band,) = (STATIC / "assets").glob("band-*.js")
+
+    def peak(effects=(), *, music=False):
+        return page.evaluate(PEAK, [f"/assets/{band.name}", effects, music])
+
+    assert peak([]) == 0
+    peaks = {effect: peak([effect]) for effect in EFFECTS.split()}
+    assert {effect: level for effect, level in peaks.items() if not AUDIBLE < level < 1} == {}
+    assert AUDIBLE < peak([], music=True) < peaks["bomb"]
+    assert peak(EFFECTS.split(), music=True) < 1
+
+
+def test_each_switch_silences_only_its_own_and_is_remembered(hall, open_page):
+    table = stage(open_page, hall, hand=HAND, script=LISTEN + speech(("zh-CN", True)))
+    guest, page = table.guest, table.guest.page
+    until(guest, "heard.echoes && audio.state === 'running'")
+    table.tell(crowned(1, KITTY))
+    until(guest, "heard.noises")
+    guest.press("设置")
+
+    def sounds_of(card: str) -> dict:
+        page.evaluate("heard.noises = said.length = 0")
+        table.tell(played(1, card), played(2), played(0))
+        guest.wait_until(lambda: page.evaluate("heard.noises + said.length"))
+        return page.evaluate(
+            "({ effects: heard.noises > 0, voice: said.length > 0, music: heard.echoes > heard.cuts })"
+        )
+
+    for switch, silenced, card in (
+        ("音效", "effects", "5h"),
+        ("报牌", "voice", "6h"),
+        ("音乐", "music", "7h"),
+    ):
+        guest.press(switch)
+        if silenced == "music":
+            until(guest, "heard.cuts")
+        assert sounds_of(card) == {"effects": True, "voice": True, "music": True, silenced: False}
+        guest.press(switch)
+
+    guest.press("音效")
+    other = page.context.new_page()
+    other.goto("/")
+    other.get_by_role("button", name="设置").click()
+    expect(other.get_by_role("group", name="声音").get_by_role("button", pressed=False)).to_have_text("音效")
+
+
+def test_sound_waits_for_a_tap_stops_while_hidden_and_returns_after_a_lock(hall, open_page):
+    guest = enter(open_page, hall, lambda page: page.add_init_script(LISTEN))
+    page = guest.page
+    expect(guest.button("快速开始")).to_be_visible()
+    assert page.evaluate("window.audio") is None
+    page.keyboard.press("ArrowDown")
+    until(guest, "heard.echoes && audio.state === 'running'")
+    page.evaluate(HIDE, True)
+    until(guest, "audio.state === 'suspended'")
+    page.evaluate(HIDE, False)
+    until(guest, "audio.state === 'running'")
+    page.evaluate("audio.suspend()")
+    guest.press("设置")
+    until(guest, "audio.state === 'running'")
+
+
+def test_the_last_seconds_of_the_players_clock_knock(hall, open_page):
+    knocks = """
+    window.knocks = 0;
+    const ramp = AudioParam.prototype.exponentialRampToValueAtTime;
+    AudioParam.prototype.exponentialRampToValueAtTime = function (hz, at) {
+      knocks += hz === 880;
+      return ramp.call(this, hz, at);
+    };"""
+    table = stage(open_page, hall, hand=HAND, script=LISTEN + knocks)
+    until(table.guest, "heard.echoes && audio.state === 'running'")
+    table.tell(turn=0, left_ms=5_500)
+    until(table.guest, "knocks")
+    expect(table.guest.page.locator(".clock.late")).to_be_visible()
+
+
+def test_a_device_with_no_audio_or_speech_plays_in_silence(hall, open_page):
+    bare = "delete window.AudioContext; delete window.speechSynthesis;"
+    guest = enter(open_page, hall, lambda page: page.add_init_script(bare))
+    become_landlord(guest)
+    guest.take_turn()
+    guest.wait_until(lambda: len(guest.hand()) < 20)
+    assert guest.page.evaluate("[window.AudioContext, window.speechSynthesis]") == [None, None]
