@@ -151,18 +151,17 @@ def buttons_under_the_tip(page) -> list[str]:
 
 
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS, {}], ids=["upright", "sideways", "desktop"])
-@pytest.mark.parametrize("locale", ["zh-CN", "en"])
-def test_tips_cover_no_control_or_card_and_leave_the_focus_alone(hall, open_page, screen, locale):
+def test_tips_cover_no_control_or_card_and_leave_the_focus_alone(hall, open_page, screen):
     for game in ("doudizhu", "zhajinhua"):
         table = stage(open_page, hall, game, "" if game == "zhajinhua" else HAND, **screen)
         page = table.guest.page
-        if locale == "en":
-            for name in ("设置", "English", "Close"):
-                table.guest.press(name)
         table.tell(*([crowned(2, KITTY), played(2, "Qs Qh")] if game == "doudizhu" else []), turn=0)
         expect(page.get_by_role("timer")).to_be_visible()
         assert buttons_under_the_tip(page) == []
         expect(page.locator(".tips :focus")).to_have_count(0)
+        for name in ("设置", "English", "Close"):
+            table.guest.press(name)
+        assert buttons_under_the_tip(page) == []
 
 
 def test_a_remote_reaches_skip_which_ends_the_tips_for_good(hall, open_page):

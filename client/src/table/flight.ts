@@ -49,7 +49,8 @@ function takeOff(): void {
   }));
   waiting = [];
   for (const { element, home, box, ms, delayMs = 0, scale, direction } of measured) {
-    if (!box || (!scale && Math.hypot(box.left - home.left, box.top - home.top) < 1)) continue;
+    if (!box || !element.isConnected || (!scale && Math.hypot(box.left - home.left, box.top - home.top) < 1))
+      continue;
     const transform = `${shift(home, box)} scale(${scale ?? 1})`;
     const frames = scale
       ? [
