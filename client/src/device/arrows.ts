@@ -1,3 +1,4 @@
+import { steerByCards } from "./card-row";
 import { reachableButtons } from "./focus";
 
 type Direction = readonly [x: number, y: number];
@@ -49,6 +50,8 @@ function movesCaret(field: EventTarget | null, [x]: Direction): boolean {
 export function followArrows(): void {
   addEventListener("keydown", (event) => {
     const direction = DIRECTIONS[event.key];
+    // OK, held down, would press on through a confirmation or spend one item after another.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (!direction && !(event.key === "Tab" && document.querySelector("[role=dialog]"))) return;
     if (direction && movesCaret(event.target, direction)) return;
@@ -57,7 +60,8 @@ export function followArrows(): void {
     const index = buttons.indexOf(document.activeElement as HTMLElement);
     const current = buttons[index];
     if (!current) buttons[0]?.focus();
-    else if (direction) nearest(current, buttons, direction)?.focus();
+    else if (direction)
+      steerByCards(event.key, current, nearest(current, buttons, direction), buttons)?.focus();
     else buttons[(index + (event.shiftKey ? buttons.length - 1 : 1)) % buttons.length]?.focus();
   });
 }

@@ -2,6 +2,7 @@
  * Keeps the focus on a button, inside the top dialog if there is one, so that a remote control always works.
  * When its button goes, the focus falls to the one with the highest `data-preferred`.
  */
+import { onTv } from "./tv";
 
 /** Where the focus fell by itself. It moves on to a better button; a player's own choice stays. */
 let fallen: Element | null = null;
@@ -17,13 +18,20 @@ export function reachableButtons(): HTMLElement[] {
 
 const preference = (button: HTMLElement) => Number(button.dataset.preferred ?? 0);
 
+/** The first of the best. */
+export function mostPreferred(buttons: HTMLElement[]): HTMLElement | undefined {
+  let best = buttons[0];
+  for (const button of buttons) if (best && preference(button) > preference(best)) best = button;
+  return best;
+}
+
 function settle(): void {
   const buttons = reachableButtons();
   const current = buttons.find((button) => button === document.activeElement);
   if (current && current !== fallen) return;
-  let best = current ?? buttons[0];
-  for (const button of buttons) if (best && preference(button) > preference(best)) best = button;
-  best?.focus({ preventScroll: true });
+  const best = mostPreferred(current ? [current, ...buttons] : buttons);
+  // A finger's list stays where it is, but a remote's focus must be in sight.
+  best?.focus({ preventScroll: !document.documentElement.classList.contains("keys") });
   fallen = best ?? null;
 }
 
@@ -35,6 +43,7 @@ export function keepFocus(): void {
   new MutationObserver(() => later.port2.postMessage(null)).observe(document.body, {
     childList: true,
     subtree: true,
+    attributeFilter: ["disabled", "hidden"],
   });
   const chosen = () => {
     fallen = null;
@@ -42,7 +51,9 @@ export function keepFocus(): void {
   addEventListener("focusin", chosen);
   addEventListener("click", chosen, true);
   // The floor has no :focus-visible, so the ring follows the last kind of input.
-  classList.toggle("keys", matchMedia("(pointer: none)").matches);
+  classList.toggle("keys", onTv || matchMedia("(pointer: none)").matches);
   addEventListener("keydown", ({ key }) => /^(Arrow|Tab|Enter)/.test(key) && classList.add("keys"), true);
-  addEventListener("pointerdown", () => classList.remove("keys"), true);
+  // A TV's remote may also be a pointer, and a click on bare paper would drop the focus.
+  if (onTv) addEventListener("click", () => setTimeout(settle));
+  else addEventListener("pointerdown", () => classList.remove("keys"), true);
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { onTv } from "./tv";
 
 /** Every screen is laid out in rem, and has at least this many along its long and short sides. */
 const LONG_REM = 40;
@@ -12,18 +13,23 @@ export const shape = signal(16 / 9);
 
 export function fitStage(): void {
   const root = document.documentElement;
+  root.classList.toggle("tv", onTv);
+  // What is left of the window within notches, or a TV's overscan.
+  const safeArea = document.body.appendChild(document.createElement("div"));
+  safeArea.className = "screen safe-area";
   let width = 0;
   const measure = () => {
     // A phone's keyboard takes half the height, which must not turn the page on its side.
     if (document.activeElement instanceof HTMLInputElement && root.clientWidth === width) return;
     width = root.clientWidth || 1;
     const height = root.clientHeight || 1;
-    const rem = Math.min(Math.max(width, height) / LONG_REM, Math.min(width, height) / SHORT_REM);
+    const sides = [safeArea.clientWidth || width, safeArea.clientHeight || height];
+    const rem = Math.min(Math.max(...sides) / LONG_REM, Math.min(...sides) / SHORT_REM);
     upright.value = height > width;
     shape.value = (16 / 9) * 1.1 ** Math.round(Math.log((width / height) * (9 / 16)) / Math.log(1.1));
     root.style.fontSize = `${rem}px`;
     root.classList.toggle("upright", upright.value);
-    root.classList.toggle("small", upright.value || rem < SMALL_REM_PX);
+    root.classList.toggle("small", onTv || upright.value || rem < SMALL_REM_PX);
   };
   addEventListener("resize", measure);
   measure();

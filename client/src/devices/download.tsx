@@ -1,5 +1,6 @@
 /** The page at /download. It makes no guest. */
 import { useBack } from "../device/back";
+import { HALL_PATH } from "../device/tv";
 import { Swash } from "../ink/button";
 import { Scenery } from "../ink/scenery";
 import { useAddress, useAnswer } from "../net/answer";
@@ -21,7 +22,8 @@ export function Download() {
   const android = apk && (
     <Swash tone="red" label={t.brush.android} onPress={() => location.assign(apk.path)} />
   );
-  const play = () => location.assign(/\/tv\/?$/.test(document.referrer) ? "/tv" : "/");
+  // In this page's place, or Back would go to and fro between the two for ever.
+  const play = () => location.replace(HALL_PATH);
   useBack(play);
   return (
     <main class="screen download">

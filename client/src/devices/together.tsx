@@ -1,3 +1,4 @@
+import { DOWNLOAD_PATH } from "../device/tv";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { useAddress } from "../net/answer";
@@ -19,7 +20,7 @@ export function Together({ onClose }: { onClose(): void }) {
           <p>{t.scanToPlay}</p>
           <p class="address">{address}</p>
           {HOME_NETWORK.test(address) && <p class="note">{t.sameNetwork}</p>}
-          <Swash preferred label={t.brush.getApp} onPress={() => location.assign("/download")} />
+          <Swash preferred label={t.brush.getApp} onPress={() => location.assign(DOWNLOAD_PATH)} />
         </div>
       </div>
     </Dialog>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBack } from "../device/back";
+import { useScrollKeys } from "../device/scroll-keys";
 import { words } from "../text/words";
 import "./dialog.css";
 
@@ -14,16 +15,29 @@ interface DialogProps {
   onBack?(): void;
   /** It stands over any other dialog. */
   urgent?: boolean;
+  /** It is only text, which the arrow keys scroll. */
+  reading?: boolean;
   /** A class for its size and look. */
   kind?: string;
   children: ComponentChildren;
 }
 
 /** An unrolled scroll. It holds the focus while it is open, and then gives it back. */
-export function Dialog({ title, stamp, onClose, onBack, urgent, kind = "", children }: DialogProps) {
+export function Dialog({
+  title,
+  stamp,
+  onClose,
+  onBack,
+  urgent,
+  reading = false,
+  kind = "",
+  children,
+}: DialogProps) {
   const [opener] = useState(document.activeElement as HTMLElement | null);
   useLayoutEffect(() => () => opener?.focus(), [opener]);
   useBack(() => (onClose ?? onBack)?.());
+  const body = useRef<HTMLDivElement>(null);
+  useScrollKeys(body, reading);
   return (
     <div
       class={urgent ? "veil urgent" : "veil"}
@@ -34,7 +48,9 @@ export function Dialog({ title, stamp, onClose, onBack, urgent, kind = "", child
           {stamp}
           {title}
         </h2>
-        <div class="dialog-body">{children}</div>
+        <div class="dialog-body" ref={body} tabIndex={reading ? 0 : undefined}>
+          {children}
+        </div>
         {onClose && <button type="button" class="close" aria-label={words().close} onClick={onClose} />}
       </section>
     </div>

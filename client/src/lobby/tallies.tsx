@@ -10,7 +10,7 @@ export function TallySheet({ onClose }: { onClose(): void }) {
   const answer = useAnswer<Record<string, Record<string, number>>>("tallies");
   const games = answer?.body && Object.entries(answer.body);
   return (
-    <Dialog title={t.brush.tallies} onClose={onClose}>
+    <Dialog title={t.brush.tallies} onClose={onClose} reading>
       {answer?.denial && <p>{t.talliesFailed}</p>}
       {games?.length === 0 && <p>{t.noTallies}</p>}
       {games?.map(([id, counts]) => (

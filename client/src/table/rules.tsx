@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Card } from "../games/cards";
 import { gameOf } from "../games/registry";
 import { Fan } from "../ink/card";
@@ -14,39 +14,18 @@ const titleOf = catalogue(
   (name: string) => `Rules of ${name}`,
 );
 
-/** How far each key scrolls, in screens. */
-const SCROLLS: Record<string, number> = { ArrowUp: -0.4, ArrowDown: 0.4, PageUp: -0.9, PageDown: 0.9 };
-
 /** A game's rules page, which is fetched when it is first opened. */
 export function RulesSheet({ game, onClose }: { game: string; onClose(): void }) {
   const entry = gameOf(game);
   const [loaded, setLoaded] = useState<{ Rules: ComponentType } | "failed" | null>(null);
   useEffect(() => void entry?.loadRules().then(setLoaded, () => setLoaded("failed")), [entry]);
-  const page = useScrollKeys();
   return (
-    <Dialog title={titleOf()(entry?.words().brush.name ?? "")} onClose={onClose}>
-      <article class="rules" ref={page}>
+    <Dialog title={titleOf()(entry?.words().brush.name ?? "")} onClose={onClose} reading>
+      <article class="rules">
         {loaded === "failed" ? <p>{words().notLoaded}</p> : loaded && <loaded.Rules />}
       </article>
     </Dialog>
   );
-}
-
-/** The page has no buttons for a remote's arrows to move between, so they scroll it. */
-function useScrollKeys() {
-  const page = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const scroll = (event: KeyboardEvent) => {
-      const screens = SCROLLS[event.key];
-      const body = page.current?.parentElement;
-      if (!screens || !body) return;
-      event.preventDefault();
-      body.scrollTop += screens * body.clientHeight;
-    };
-    addEventListener("keydown", scroll);
-    return () => removeEventListener("keydown", scroll);
-  }, []);
-  return page;
 }
 
 interface SectionProps {

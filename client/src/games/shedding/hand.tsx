@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBack } from "../../device/back";
 import { preference } from "../../device/preference";
 import { useShortcuts } from "../../device/shortcuts";
+import { onTv } from "../../device/tv";
 import { cardName } from "../../ink/card";
 import { sound } from "../../sound/speaker";
 import { type Card, sortByCount, sortByRank } from "../cards";
@@ -39,6 +41,7 @@ export function Hand({ cards, choice, fresh = [], dealing }: HandProps) {
   const perRow = Math.ceil(shown.length / Math.ceil(shown.length / UPRIGHT_ROW)) || 1;
   return (
     <>
+      {onTv && choice.cards.length > 0 && <LowerOnBack choice={choice} />}
       <fieldset class="hand" aria-label={t.hand}>
         <div ref={row} class="held" style={{ "--per-row": perRow }}>
           {shown.map((card, index) => (
@@ -71,6 +74,12 @@ export function Hand({ cards, choice, fresh = [], dealing }: HandProps) {
       </button>
     </>
   );
+}
+
+/** A remote cannot tap the table. */
+function LowerOnBack({ choice }: { choice: Choice }) {
+  useBack(choice.lower);
+  return null;
 }
 
 /** Follows a finger or the mouse from the card where it came down to the card where it lifts. */

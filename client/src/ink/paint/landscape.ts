@@ -1,7 +1,7 @@
 /** Paper, sun and mountains, pixel by pixel. This is the slow part, so only the worker runs it. */
 import { cloud, ease, mix, noise } from "./noise";
 
-type Colour = readonly [red: number, green: number, blue: number];
+export type Colour = readonly [red: number, green: number, blue: number];
 export type Peak = readonly [x: number, height: number, width: number];
 
 export interface Range {
@@ -19,7 +19,7 @@ export interface Land {
   height: number;
   /** From far to near. */
   ranges: Range[];
-  sun?: { x: number; y: number; radius: number };
+  sun?: { x: number; y: number; radius: number; colour?: Colour };
 }
 
 const PAPER: Colour = [240, 232, 214];
@@ -77,7 +77,7 @@ function paintSun(sheet: Sheet, sun: NonNullable<Land["sun"]>): void {
       const beyond = Math.sqrt((x - sun.x) ** 2 + (y - sun.y) ** 2) - sun.radius;
       if (beyond > 5) continue;
       const inside = ease(1.5, -1.5, beyond + (cloud(x / 9, y / 9) - 0.5) * 5);
-      sheet.wash(x, y, SUN, inside * (0.45 + 0.5 * cloud(x / 70, y / 14)));
+      sheet.wash(x, y, sun.colour ?? SUN, inside * (0.45 + 0.5 * cloud(x / 70, y / 14)));
     }
   }
 }

@@ -1,11 +1,12 @@
 /** Where things stand in each picture. */
-import { loop, type Mark, stroke, tapering } from "./brush";
+import type { Mark } from "./brush";
 import { crestAt, type Land, type Peak, type Range } from "./landscape";
-import { bamboo, birds, swordsman } from "./motifs";
+import { birds, swordsman } from "./motifs";
 import { type Random, seeded } from "./noise";
+import { tableScene } from "./tables";
 
 export interface Commission {
-  /** "lobby", or any other name for a table with a landscape of its own. */
+  /** "lobby", or a table's game and arena with a space between. */
   subject: string;
   /** Width over height. */
   shape: number;
@@ -17,14 +18,12 @@ export interface Scene extends Land {
 
 const INK = [24, 26, 26] as const;
 const INDIGO = [58, 80, 92] as const;
-const FAR_TINTS = [INDIGO, [56, 92, 78], [70, 68, 98], [112, 80, 52]] as const;
 
 export function compose({ subject, shape }: Commission): Scene {
   const height = Math.round(shape < 1 ? Math.max(1000, 560 / shape) : Math.max(720, 1280 / shape));
   const width = Math.round(height * shape);
   if (subject === "lobby") return shape < 1 ? uprightLobby(width, height) : wideLobby(width, height);
-  const seed = [...subject].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
-  return table(width, height, seeded(seed));
+  return tableScene(subject, width, height);
 }
 
 /** Peaks strung across the whole width. */
@@ -106,45 +105,5 @@ function uprightLobby(width: number, height: number): Scene {
       },
     ],
     marks: [...swordsman([stand, feet], 1.6), ...birds([stand + 60, feet - 275], random)],
-  };
-}
-
-function table(width: number, height: number, random: Random): Scene {
-  const upright = height > width;
-  const about = (size: number) => size * (0.8 + random() * 0.4);
-  const seed = Math.floor(random() * 50);
-  const tint = FAR_TINTS[seed % FAR_TINTS.length] ?? INDIGO;
-  // Low in the middle, where the cards land.
-  const far = skyline(width, 250, random).map(
-    ([x, tall, wide]): Peak => [x, tall * (0.4 + Math.abs(x / width - 0.5) * 1.3), wide],
-  );
-  const banks: Peak[] = [
-    [-10, about(210), 95],
-    [width + 10, about(230), 90],
-  ];
-  if (!upright) banks.push([about(135), about(115), 70], [width - about(125), about(120), 60]);
-  const ring = loop(
-    [width / 2, height * (upright ? 0.41 : 0.45)],
-    width * (upright ? 0.42 : 0.335),
-    height * (upright ? 0.16 : 0.265),
-  );
-  const grove = upright
-    ? []
-    : bamboo([width - 8, height + 10], [width + 5, height - 160], [width - 50, height - 300], 0.55, random);
-  return {
-    width,
-    height,
-    ranges: [
-      { base: height * 0.46, depth: 190, ink: 0.27, tint, peaks: far, seed },
-      {
-        base: height * (upright ? 0.68 : 0.8),
-        depth: 180,
-        ink: 0.5,
-        tint: INK,
-        peaks: banks,
-        seed: seed + 1,
-      },
-    ],
-    marks: [...stroke(ring, tapering(upright ? 36 : 46), 0.1, { dry: 0.5, seed, steps: 160 }), ...grove],
   };
 }

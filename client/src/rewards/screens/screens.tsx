@@ -1,5 +1,4 @@
 import type { ComponentType } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Opened, ScreenName } from "../opened";
 import { Bag } from "./bag";
 import { Checkin } from "./checkin";
@@ -30,17 +29,8 @@ const SCREENS: Record<ScreenName, ComponentType<Opened>> = {
   statement: Statement,
 };
 
-/** A remote's OK, held down, would press on through a confirmation or spend one item after another. */
-function ignoreHeldKey(event: KeyboardEvent): void {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-}
-
 export function Screen({ reward }: { reward: Opened }) {
   const Shown = SCREENS[reward.screen];
-  useLayoutEffect(() => {
-    addEventListener("keydown", ignoreHeldKey);
-    return () => removeEventListener("keydown", ignoreHeldKey);
-  }, []);
   return (
     <>
       <Shown {...reward} />
