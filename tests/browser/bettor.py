@@ -1,6 +1,7 @@
 """Drives a page at a Zha Jin Hua table, and reads its frames for cards that it may not know."""
 
 import re
+from collections.abc import Callable
 
 from playwright.sync_api import Locator, expect
 
@@ -57,3 +58,24 @@ def dealt_to(guest: Guest, seat: int) -> set[str]:
 
 def _last_event(notice: dict) -> dict:
     return (notice.get("events") or [{}])[-1]
+
+
+def bet_to_a_result(guest: Guest, press: Callable[[Locator], None]) -> None:
+    """Looks, and goes all in as soon as it may. It plays on until it has seen a result after a bet."""
+    lit = guest.page.locator(".wagers button:not(.unlit), .tray button")
+
+    def has_bet() -> bool:
+        return any(request.get("action") in ("call", "allin") for request in guest.sent)
+
+    def finished() -> bool:
+        if guest.result.count():
+            return has_bet()
+        if guest.page.locator(".south [role=timer]").count():
+            offers = lit.all_text_contents()
+            for verb in ("确认全押", "看牌", "全押", "跟注"):
+                if any(offer.startswith(f"{verb} ") for offer in offers):
+                    press(guest.page.get_by_role("button", name=re.compile(f"^{verb} ")))
+                    break
+        return False
+
+    guest.wait_until(finished)

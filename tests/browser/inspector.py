@@ -1,0 +1,99 @@
+"""Finds what is cut off, covered, faint or closed to a screen reader on the screen that a page shows."""
+
+import base64
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from tests.browser.guest import PATIENCE_S
+
+INSPECTION = Path(__file__).with_name("inspection.js").read_text()
+AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+SIDES = ("top", "right", "bottom", "left")
+
+_SETTLED = """() => {
+  const canvas = document.querySelector(".scenery canvas");
+  const painted = canvas && Math.abs(Math.log(canvas.width / canvas.height * innerHeight / innerWidth)) < 0.06;
+  const turned = document.documentElement.classList.contains("upright") === innerHeight > innerWidth;
+  return painted && turned && document.fonts.status === "loaded";
+}"""
+_SPEAK = """language => {
+  localStorage["kinghall.language"] = JSON.stringify(language);
+  dispatchEvent(new StorageEvent("storage"));
+  return new Promise(requestAnimationFrame);
+}"""
+_RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
+  .filter(({impact}) => impact === "serious" || impact === "critical")
+  .flatMap(({id, nodes}) => nodes.map(({html}) => `axe ${id}: ${html.slice(0, 90)}`))"""
+_FILL_TEXT = "colour => { document.body.style.webkitTextFillColor = colour; }"
+
+
+@dataclass(frozen=True)
+class View:
+    width: int
+    height: int
+    language: str = "zh-CN"
+    # Top, right, bottom and left, as `notches` that the browser reports or `overscan` that it does not.
+    notches: tuple[int, ...] = ()
+    overscan: tuple[int, ...] = ()
+    # Axe and contrast take most of the time.
+    layout_only: bool = False
+
+    @property
+    def margins(self) -> list[int]:
+        return list(self.notches or self.overscan or (0, 0, 0, 0))
+
+    @property
+    def size(self) -> dict:
+        return {"width": self.width, "height": self.height}
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}-{self.language}"
+
+
+UPRIGHT, SIDEWAYS = View(360, 640), View(740, 360)
+TELEVISION = View(1920, 1080, overscan=(54, 96, 54, 96))
+# Laid out in full, and drawn at half size to spare the machine.
+TV = {"path": "/tv", "viewport": TELEVISION.size, "device_scale_factor": 0.5}
+
+
+class Inspector:
+    def __init__(self, page: Page):
+        self.page = page
+        self.devtools = page.context.new_cdp_session(page)
+
+    def show(self, view: View) -> None:
+        if view.notches:
+            insets = dict(zip(SIDES, view.notches, strict=True))
+            self.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        self.page.set_viewport_size(view.size)
+        self.speak(view.language)
+        give_up = time.monotonic() + PATIENCE_S
+        while not self.page.evaluate(_SETTLED):
+            assert time.monotonic() < give_up, "the scenery was never painted"
+            self.page.wait_for_timeout(20)
+
+    def speak(self, language: str) -> None:
+        """As a change of language in another tab would."""
+        self.page.evaluate(_SPEAK, language)
+
+    def faults(self, view: View) -> list[str]:
+        # Evaluated, not added as scripts, so that the page keeps its CSP.
+        self.page.evaluate(INSPECTION)
+        layout = self.page.evaluate("margins => inspection.layoutFaults(margins)", view.margins)
+        return layout if view.layout_only else layout + self._faint_text() + self._axe()
+
+    def _axe(self) -> list[str]:
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text() + ";0")
+        return self.page.evaluate(_RUN_AXE)
+
+    def _faint_text(self) -> list[str]:
+        """Axe cannot judge text over a canvas or a masked stroke, so this reads the pixels."""
+        lines = self.page.evaluate_handle("inspection.lettering()")
+        self.page.evaluate(_FILL_TEXT, "transparent")
+        picture = base64.b64encode(self.page.screenshot(type="jpeg", quality=90)).decode()
+        self.page.evaluate(_FILL_TEXT, "")
+        return lines.evaluate("(lines, picture) => inspection.faintText(lines, picture)", picture)

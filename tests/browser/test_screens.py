@@ -1,0 +1,73 @@
+"""Every screen on every device. Set KINGHALL_PICTURES to a folder to keep a picture of each."""
+
+import os
+from dataclasses import replace
+
+import pytest
+
+from tests.browser import walk
+from tests.browser.guest import PHONE, enter
+from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View
+
+PICTURES = os.environ.get("KINGHALL_PICTURES")
+
+
+def in_english(view: View) -> View:
+    return replace(view, language="en", layout_only=True)
+
+
+DEVICES = {
+    "phone": (PHONE, [UPRIGHT, in_english(UPRIGHT), in_english(SIDEWAYS), SIDEWAYS]),
+    "tv": (TV, [TELEVISION, in_english(TELEVISION)]),
+    "tablet": (PHONE, [View(768, 1024, layout_only=True), View(1024, 768, layout_only=True)]),
+    "notched": (
+        PHONE,
+        [
+            View(375, 812, notches=(44, 0, 34, 0), layout_only=True),
+            View(812, 375, notches=(0, 44, 21, 44), layout_only=True),
+        ],
+    ),
+}
+WALKS = {
+    "lobby": (walk.CONFIG, walk.LOBBY),
+    "tables": (walk.CONFIG, walk.TABLES),
+    "broke": ("starting_gold = 0", walk.BROKE),
+}
+
+
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("route", WALKS)
+def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, route, device):
+    (config, screens), (options, views) = WALKS[route], DEVICES[device]
+    if (route, device) == ("lobby", "tv"):
+        screens = screens + walk.TV_ONLY
+    guest = enter(open_page, open_hall(config=config), **options)
+    inspector, faults = Inspector(guest.page), []
+    for name, steps in screens:
+        for step in steps:
+            walk.take(guest, step)
+        guest.page.locator(".prize-moment > *, .toast p").first.wait_for(state="hidden")
+        for view in views:
+            inspector.show(view)
+            faults += [f"{name} at {view}: {fault}" for fault in inspector.faults(view)]
+            if PICTURES:
+                guest.page.screenshot(path=f"{PICTURES}/{view}/{name}.jpg")
+        inspector.speak("zh-CN")
+        views = views[::-1]  # which saves turning the device back
+    assert not faults, "\n".join(faults)
+
+
+def test_planted_faults_are_found(open_hall, open_page):
+    page = open_page(open_hall(), reduced_motion="reduce", **PHONE)
+    for selector, style in (
+        (".me", "position: fixed; z-index: 9; top: 0; left: 0; width: 100%; height: 30%"),
+        (".start .tick", "left: 50vw"),
+        (".start .swash", "color: #c66"),
+    ):
+        page.locator(selector).evaluate("(it, style) => { it.style.cssText = style; }", style)
+    page.locator(".scroll").last.evaluate("it => { for (const part of it.children) part.hidden = true; }")
+    inspector = Inspector(page)
+    inspector.show(UPRIGHT)
+    found = "\n".join(inspector.faults(UPRIGHT))
+    for fault in ("设置 is covered by", "只等真人 is cut off", "快速开始 has a contrast of", "axe button-name"):
+        assert fault in found

@@ -1,0 +1,154 @@
+"""Every screen of the hall, and how each is reached from the one before. A new screen is one more line."""
+
+from collections.abc import Callable
+
+from tests.browser.bettor import control
+from tests.browser.claimant import close, take_newcomer_gift, visit
+from tests.browser.guest import Guest, play_until
+from tests.sockets import notice_in
+
+CONFIG = """
+turn_seconds = {doudizhu = 600, paodekuai = 600, zhajinhua = 600}
+[arenas.doudizhu.wanderer]
+rules = {bidding = "points", doubling = true}
+[login]
+newcomer = {ingot = 100, counter = 1, dew = 3, rename = 1, mend = 1, double = 1}
+[notices.opening]
+title = "开张"
+body = "欢迎光临"
+prize = {gold = 888}
+"""
+
+# A button's name, a selector that starts with a dot, or anything else to do.
+Step = str | Callable[[Guest], object]
+
+
+def take(guest: Guest, step: Step) -> None:
+    if callable(step):
+        step(guest)
+    elif step.startswith("."):
+        guest.page.locator(step).first.click()
+    else:
+        guest.page.get_by_role("button", name=step).last.click()
+
+
+def sees(selector: str) -> Step:
+    return lambda guest: guest.page.locator(selector).first.wait_for()
+
+
+def reward(name: str) -> Step:
+    def open_it(guest: Guest) -> None:
+        visit(guest, name).wait_for()
+        guest.page.get_by_text("加载中").wait_for(state="hidden")
+
+    return open_it
+
+
+def back(guest: Guest) -> None:
+    guest.page.keyboard.press("Escape")
+
+
+def scans_a_tv(guest: Guest) -> None:
+    code = guest.page.evaluate("fetch('/api/pairing', {method: 'POST', body: '{}'}).then(it => it.json())")
+    guest.page.goto(f"{guest.page.url.split('?')[0]}?tv={code['code']}")
+
+
+def is_offered(name: str) -> Step:
+    """Bidding high until it is. A hand in which it never comes is played out, and another dealt."""
+
+    def offered(guest: Guest) -> bool:
+        if guest.result.count():
+            guest.press("再来一局")
+        return name in guest.offers()
+
+    return lambda guest: play_until(lambda: offered(guest), guest)
+
+
+def asks(name: str) -> Step:
+    """Calls, hand after hand, until this control opens its tray."""
+
+    def asked(guest: Guest) -> bool:
+        if guest.page.locator(".south [role=timer]").count():
+            lit = guest.page.locator(".wagers button:not(.unlit)").all_text_contents()
+            wanted = next(verb for verb in (name, "跟注", "放弃") if any(it.startswith(f"{verb} ") for it in lit))
+            control(guest, wanted).click()
+        return guest.page.locator(".tray").count() > 0
+
+    return lambda guest: guest.wait_until(lambda: asked(guest))
+
+
+def stops_at_the_next_result(guest: Guest) -> None:
+    """Zha Jin Hua deals again by itself, so the page is kept from hearing of the next hand."""
+
+    def relay(socket) -> None:
+        ended = False
+
+        def hand_on(frame) -> None:
+            nonlocal ended
+            if not ended or notice_in(frame)["t"] == "beat":
+                socket.send(frame)
+            ended = ended or notice_in(frame)["t"] == "ended"
+
+        socket.connect_to_server().on_message(hand_on)
+
+    guest.page.route_web_socket("**", relay)
+    guest.page.reload()
+
+
+ON_TURN = sees(".south [role=timer]")
+RESULT = sees(".outcomes")
+
+LOBBY = [
+    ("lobby", [sees(".tree-door canvas")]),
+    ("avatars", [".me"]),
+    ("tallies", [close, "战绩", sees("text=还没有战绩")]),
+    ("together", [close, "扫码同玩", sees(".hall-qr")]),
+    ("settings", [close, "设置"]),
+    ("login", [reward("登录礼")]),
+    ("checkin", [take_newcomer_gift, reward("签到")]),
+    ("chest", [reward("对局礼")]),
+    ("tasks", [reward("任务")]),
+    ("tree", [reward("神树")]),
+    ("no-quiz", [reward("答题")]),
+    ("gifts", [reward("礼包")]),
+    ("code-pad", ["输入口令"]),
+    ("sharing", [back, "领取", sees(".pack-code")]),
+    ("shop", [reward("商城")]),
+    ("exchange", ["特惠礼包"]),
+    ("bag", [reward("道具")]),
+    ("renaming", [".line:has-text('改名卡') button"]),
+    ("events", [reward("活动")]),
+    ("calendar", ["活动日历"]),
+    ("mail", [reward("邮件")]),
+    ("statement", [reward("账单")]),
+    ("doubled", [reward("道具"), ".line:has-text('双倍卡') button", sees(".doubled-sign"), close]),
+    ("confirm-tv", [scans_a_tv, sees("text=核对码")]),
+    ("download", [close, "扫码同玩", "下载应用", sees("text=还没有提供")]),
+]
+TV_ONLY = [("sign-in", ["直接开玩", "扫码登录", sees("img.hall-qr")])]
+BROKE = [
+    ("quiz", ["快速开始", sees(".answer")]),
+    ("quiz-answered", [".answer", sees(".quiz-outcome")]),
+]
+TABLES = [
+    ("doudizhu-rules", [take_newcomer_gift, reward("道具"), ".line:has-text('记牌器') button", close, "规则", sees(".dialog h3")]),
+    ("waiting", [close, "只等真人", "快速开始", sees(".waiting")]),
+    ("doudizhu-bidding", ["只等真人", is_offered("3分")]),
+    ("doudizhu-doubling", [is_offered("不加倍")]),
+    ("doudizhu-playing", [is_offered("提示"), "提示"]),
+    ("leaving", ["离开牌桌"]),
+    ("doudizhu-result", ["继续打", "托管", RESULT]),
+    ("paodekuai-arenas", ["回大厅", "跑得快"]),
+    ("paodekuai-rules", ["规则", sees(".dialog h3")]),
+    ("paodekuai-playing", [close, "初入江湖", is_offered("提示"), "提示"]),
+    ("paodekuai-result", ["托管", RESULT]),
+    ("tallies-played", ["回大厅", "战绩", sees(".tally")]),
+    ("zhajinhua-arenas", [close, "炸金花"]),
+    ("zhajinhua-rules", ["规则", sees(".dialog h3")]),
+    ("zhajinhua-betting", [close, "初入江湖", ON_TURN]),
+    ("zhajinhua-raising", [asks("加注")]),
+    ("zhajinhua-comparing", [back, asks("比牌")]),
+    ("zhajinhua-all-in", [back, asks("全押")]),
+    ("zhajinhua-leaving", [back, "离开牌桌"]),
+    ("zhajinhua-result", [stops_at_the_next_result, ON_TURN, "放弃", RESULT]),
+]
