@@ -15,7 +15,8 @@ SIDES = ("top", "right", "bottom", "left")
 
 _SETTLED = """() => {
   const canvas = document.querySelector(".scenery canvas");
-  const painted = canvas && Math.abs(Math.log(canvas.width / canvas.height * innerHeight / innerWidth)) < 0.06;
+  const stretch = canvas && canvas.width / canvas.height * innerHeight / innerWidth;
+  const painted = Math.abs(Math.log(stretch)) < 0.06;
   const turned = document.documentElement.classList.contains("upright") === innerHeight > innerWidth;
   return painted && turned && document.fonts.status === "loaded";
 }"""

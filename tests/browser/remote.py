@@ -17,6 +17,13 @@ _BEARINGS = """([target]) => {
   const pull = {ArrowRight: x, ArrowLeft: -x, ArrowDown: y * 4, ArrowUp: -y * 4};
   return {at: `${from.left} ${from.top}`, arrows: Object.keys(pull).sort((a, b) => pull[b] - pull[a])};
 }"""
+# The focus settles in the task after a render.
+_FOCUS_FAULT = """async margins => {
+  if (!window.inspection) return "new page";
+  for (let frames = 0; frames < 10 && inspection.focusFault(margins); frames++)
+    await new Promise(requestAnimationFrame);
+  return inspection.focusFault(margins);
+}"""
 
 
 class Remote:
@@ -26,8 +33,7 @@ class Remote:
         self.see_focus()
 
     def see_focus(self) -> None:
-        look = "margins => window.inspection ? inspection.focusFault(margins) : 'new page'"
-        while (fault := self.page.evaluate(look, TELEVISION.margins)) == "new page":
+        while (fault := self.page.evaluate(_FOCUS_FAULT, TELEVISION.margins)) == "new page":
             self.page.evaluate(INSPECTION)
         assert fault is None
 

@@ -28,7 +28,11 @@ def qt() -> Path:
 @pytest.mark.further("Chromium 69")
 @pytest.mark.parametrize(
     ("game", "pace", "cards", "focus"),
-    [("Dou Dizhu", 0, (17, 20), "Play again"), ("Pao De Kuai", 0, (16,), "Play again"), ("Zha Jin Hua", 0.5, (3,), "Continue")],
+    [
+        ("Dou Dizhu", 0, (17, 20), "Play again"),
+        ("Pao De Kuai", 0, (16,), "Play again"),
+        ("Zha Jin Hua", 0.5, (3,), "Continue"),
+    ],
 )
 def test_a_hand_is_played_in_chromium_69(qt, open_hall, game, pace, cards, focus):
     hall = open_hall(pace=pace, config=UNHURRIED)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.browser import walk
-from tests.browser.guest import PHONE, enter
+from tests.browser.guest import PHONE, Guest, enter
 from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View
 
 PICTURES = os.environ.get("KINGHALL_PICTURES")
@@ -41,7 +41,20 @@ def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, 
     (config, screens), (options, views) = WALKS[route], DEVICES[device]
     if (route, device) == ("lobby", "tv"):
         screens = screens + walk.TV_ONLY
-    guest = enter(open_page, open_hall(config=config), **options)
+    inspect(enter(open_page, open_hall(config=config), **options), screens, views)
+
+
+@pytest.mark.parametrize(
+    ("arena", "gold"),
+    [("小有名气", 120_000), ("名动一方", 700_000), ("一代宗师", 12_345_678)],
+    ids=["summer", "autumn", "winter"],
+)
+def test_the_higher_arenas_can_be_read(open_hall, open_page, arena, gold):
+    hall = open_hall(config=f"starting_gold = {gold}\n{walk.UNHURRIED}")
+    inspect(enter(open_page, hall, **PHONE), walk.in_arena(arena), [UPRIGHT, SIDEWAYS])
+
+
+def inspect(guest: Guest, screens: list, views: list[View]) -> None:
     inspector, faults = Inspector(guest.page), []
     for name, steps in screens:
         for step in steps:
@@ -69,5 +82,10 @@ def test_planted_faults_are_found(open_hall, open_page):
     inspector = Inspector(page)
     inspector.show(UPRIGHT)
     found = "\n".join(inspector.faults(UPRIGHT))
-    for fault in ("设置 is covered by", "只等真人 is cut off", "快速开始 has a contrast of", "axe button-name"):
+    for fault in (
+        "设置 is covered by",
+        "只等真人 is cut off",
+        "快速开始 has a contrast of",
+        "axe button-name",
+    ):
         assert fault in found

@@ -7,8 +7,10 @@ from tests.browser.claimant import close, take_newcomer_gift, visit
 from tests.browser.guest import Guest, play_until
 from tests.sockets import notice_in
 
-CONFIG = """
-turn_seconds = {doudizhu = 600, paodekuai = 600, zhajinhua = 600}
+UNHURRIED = "turn_seconds = {doudizhu = 600, paodekuai = 600, zhajinhua = 600}\n"
+CONFIG = (
+    UNHURRIED
+    + """
 [arenas.doudizhu.wanderer]
 rules = {bidding = "points", doubling = true}
 [login]
@@ -18,6 +20,7 @@ title = "开张"
 body = "欢迎光临"
 prize = {gold = 888}
 """
+)
 
 # A button's name, a selector that starts with a dot, or anything else to do.
 Step = str | Callable[[Guest], object]
@@ -70,7 +73,9 @@ def asks(name: str) -> Step:
     def asked(guest: Guest) -> bool:
         if guest.page.locator(".south [role=timer]").count():
             lit = guest.page.locator(".wagers button:not(.unlit)").all_text_contents()
-            wanted = next(verb for verb in (name, "跟注", "放弃") if any(it.startswith(f"{verb} ") for it in lit))
+            wanted = next(
+                verb for verb in (name, "跟注", "放弃") if any(it.startswith(f"{verb} ") for it in lit)
+            )
             control(guest, wanted).click()
         return guest.page.locator(".tray").count() > 0
 
@@ -85,7 +90,7 @@ def stops_at_the_next_result(guest: Guest) -> None:
 
         def hand_on(frame) -> None:
             nonlocal ended
-            if not ended or notice_in(frame)["t"] == "beat":
+            if not ended:
                 socket.send(frame)
             ended = ended or notice_in(frame)["t"] == "ended"
 
@@ -131,7 +136,17 @@ BROKE = [
     ("quiz-answered", [".answer", sees(".quiz-outcome")]),
 ]
 TABLES = [
-    ("doudizhu-rules", [take_newcomer_gift, reward("道具"), ".line:has-text('记牌器') button", close, "规则", sees(".dialog h3")]),
+    (
+        "doudizhu-rules",
+        [
+            take_newcomer_gift,
+            reward("道具"),
+            ".line:has-text('记牌器') button",
+            close,
+            "规则",
+            sees(".dialog h3"),
+        ],
+    ),
     ("waiting", [close, "只等真人", "快速开始", sees(".waiting")]),
     ("doudizhu-bidding", ["只等真人", is_offered("3分")]),
     ("doudizhu-doubling", [is_offered("不加倍")]),
@@ -152,3 +167,13 @@ TABLES = [
     ("zhajinhua-leaving", [back, "离开牌桌"]),
     ("zhajinhua-result", [stops_at_the_next_result, ON_TURN, "放弃", RESULT]),
 ]
+
+
+def in_arena(arena: str) -> list[tuple[str, list[Step]]]:
+    """Another season behind the text, and longer figures in it."""
+    return [
+        (f"lobby-{arena}", []),
+        (f"doudizhu-{arena}", [arena, is_offered("提示")]),
+        (f"paodekuai-{arena}", ["托管", "回大厅", "跑得快", arena, is_offered("提示")]),
+        (f"zhajinhua-{arena}", ["托管", "回大厅", "炸金花", arena, ON_TURN]),
+    ]

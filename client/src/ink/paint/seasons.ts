@@ -25,7 +25,7 @@ const bough =
   (bloom: typeof blossom, size: number, colour: string) =>
   ([x, y]: Point, random: Random): Mark[] => {
     const limb = curve([x + 10, y + 40], [x - 90, y + 40], [x - 230, y - 30]);
-    const wood = stroke(limb, tapering(11), 0.4, { dry: 0.3, seed: 4, steps: 40 });
+    const wood = stroke(limb, tapering(11), 0.26, { dry: 0.3, seed: 4, steps: 40 });
     const blooms: Mark[] = [];
     for (let twig = 1; twig <= 7; twig++) {
       const fork = limb(twig / 7.5);

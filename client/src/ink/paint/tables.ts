@@ -44,7 +44,7 @@ export function tableScene(subject: string, width: number, height: number): Scen
       ...stroke(ring, tapering(upright ? 36 : 46), 0.06, { dry: 0.5, seed: seed % 50, steps: 160 }),
       ...marks,
       ...landmark(LANDMARKS[country.landmarks[level] ?? "pavilion"], site, 1.7),
-      ...season.growth([width, height * (upright ? 0.46 : 0.62)], random),
+      ...season.growth(upright ? [width + 40, height * 0.62] : [width, height * 0.62], random),
       ...season.weather(width, height, random),
     ],
   };
