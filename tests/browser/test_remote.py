@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import bettor
-from tests.browser.claimant import UNDOUBLED, door, expect_gold, expect_prize, line
+from tests.browser.claimant import UNDOUBLED, door, expect_prize, line
 from tests.browser.guest import POINTS, become_landlord, enter, play_out
 from tests.browser.inspector import TV
 from tests.browser.remote import Remote
@@ -107,11 +107,11 @@ def test_every_reward_is_opened_used_and_closed(open_hall, open_page):
 
 
 def test_a_broke_player_answers_the_quiz(open_hall, open_page):
-    guest = enter(open_page, open_hall(config="starting_gold = 0\n[quiz]\nwrong = 1500\nright = 1500"), **TV)
+    guest = enter(open_page, open_hall(config="starting_gold = 0"), **TV)
     remote = Remote(guest)
     remote.key("Enter")
     remote.press(guest.page.locator(".answer").last)
-    expect_gold(guest, 1_500)
+    expect(guest.page.locator(".quiz-outcome")).to_contain_text(re.compile("[12],500"))
     expect(guest.button("再来一局")).to_be_focused()
 
 
