@@ -22,7 +22,9 @@ STEP = """(() => {
   seen.cards = Math.max(seen.cards, cards.length);
   seen.painted = all(".scenery canvas").length > 0;
   seen.warned = all("#too-old").some(notice => notice.offsetHeight > 0);
-  if (all(".outcomes").length && seen.painted) return {...seen, focus: document.activeElement.textContent};
+  // The focus settles in a task after the one that opened the sheet.
+  const over = all(".outcomes").length && all("[role=dialog]")[0].contains(document.activeElement);
+  if (over && seen.painted) return {...seen, focus: document.activeElement.textContent};
   const lit = all("button:not(.unlit)");
   const wanted = ["Look", "Go all in", "All in", "Call", "No grab", "Play", "Hint", "Pass"];
   const named = name => lit.find(one => one.firstChild && one.firstChild.textContent === name);

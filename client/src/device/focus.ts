@@ -39,8 +39,18 @@ export function keepFocus(): void {
   const { classList } = document.documentElement;
   // Settling lays the page out, which with the render before it would make one long task.
   const later = new MessageChannel();
-  later.port1.onmessage = settle;
-  new MutationObserver(() => later.port2.postMessage(null)).observe(document.body, {
+  let changed = false;
+  const catchUp = () => {
+    if (changed) settle();
+    changed = false;
+  };
+  later.port1.onmessage = catchUp;
+  // A key that comes first must not press the button that the focus is about to leave.
+  addEventListener("keydown", catchUp, true);
+  new MutationObserver(() => {
+    changed = true;
+    later.port2.postMessage(null);
+  }).observe(document.body, {
     childList: true,
     subtree: true,
     attributeFilter: ["disabled", "hidden"],
