@@ -37,7 +37,7 @@ function skyline(width: number, tallest: number, random: Random): Peak[] {
 
 function wideLobby(width: number, height: number): Scene {
   const random = seeded(12);
-  const middle = height / 2;
+  const middle = height - 360; // a taller screen has more sky
   const stand = 225;
   const root = width - 128; // the lobby stands the player's tree here
   const crags: Peak[] = [
