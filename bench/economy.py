@@ -1,6 +1,6 @@
 """Simulates the hall's economy, and prints the tables of docs/economy.md.
 
-    .venv/bin/python bench/economy.py --days 720 --hands /tmp/hands.json --plot docs/images/economy.png
+    .venv/bin/python bench/economy.py --days 720 --hands hands.json --plot docs/images/economy.png
 
 Only --plot needs matplotlib.
 """
