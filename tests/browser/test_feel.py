@@ -164,9 +164,21 @@ def test_tips_cover_no_control_or_card_and_leave_the_focus_alone(hall, open_page
         assert buttons_under_the_tip(page) == []
 
 
+def landlord_of_a_first_hand(hall, open_page):
+    """Tips end with the first hand, so if a bot bids 3 first, another newcomer tries."""
+    while True:
+        guest = enter(open_page, hall)
+        guest.sit_down()
+        guest.wait_until(guest.offers)
+        if "3分" in guest.offers():
+            guest.press("3分")
+            guest.wait_until(guest.may_play)
+            return guest
+        guest.page.close()
+
+
 def test_a_remote_reaches_skip_which_ends_the_tips_for_good(hall, open_page):
-    guest = enter(open_page, hall)
-    become_landlord(guest)
+    guest = landlord_of_a_first_hand(hall, open_page)
     expect(guest.page.locator(".tips")).to_contain_text("选牌")
     guest.button("提示").focus()
     guest.page.keyboard.press("ArrowUp")
@@ -179,8 +191,7 @@ def test_a_remote_reaches_skip_which_ends_the_tips_for_good(hall, open_page):
 
 
 def test_tips_end_with_a_games_first_hand_and_come_again_for_another_game(hall, open_page):
-    guest = enter(open_page, hall)
-    become_landlord(guest)
+    guest = landlord_of_a_first_hand(hall, open_page)
     expect(guest.page.locator(".tips")).to_be_visible()
     guest.press("托管")
     guest.press("再来一局")
