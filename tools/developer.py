@@ -14,6 +14,8 @@ from tools.shell import ROOT, run
 
 def test(arguments: list[str]) -> None:
     """Every check, then every test. With arguments, only pytest, which is given them."""
+    # The tests start hundreds of halls, and each would otherwise compile every library again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     client.build()
     if not arguments:
         run(BIN / "ruff", "check")

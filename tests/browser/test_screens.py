@@ -35,7 +35,10 @@ WALKS = {
 }
 
 
-@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize(
+    "device",
+    ["phone", "tv", *(pytest.param(one, marks=pytest.mark.thorough) for one in ("tablet", "notched"))],
+)
 @pytest.mark.parametrize("route", WALKS)
 def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, route, device):
     (config, screens), (options, views) = WALKS[route], DEVICES[device]
@@ -44,6 +47,7 @@ def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, 
     inspect(enter(open_page, open_hall(config=config), **options), screens, views)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("arena", "gold"),
     [("小有名气", 120_000), ("名动一方", 700_000), ("一代宗师", 12_345_678)],
