@@ -10,21 +10,28 @@ from typing import Any, get_type_hints
 import msgspec
 
 from kinghall.games.registry import GAMES
-from kinghall.hall.notices import Notice
-from kinghall.hall.requests import Request
+from kinghall.hall.matches.programme import Programme
+from kinghall.hall.replays import PastHands, Replay
+from kinghall.players.boards import Board
+from kinghall.players.profiles import PlayerProfile
 from kinghall.rewards.catalogue import SCREENS
+from kinghall.web.accounts import AccountScreen
+from kinghall.web.company import FriendsScreen
 from kinghall.web.replies import Denial
 from kinghall.web.rewards import AnyClaim, Claimed
+from kinghall.web.wire import AnyNotice, AnyRequest
 from tools.client import CLIENT, npm
 
 
 def generate() -> None:
     source = CLIENT / "src"
-    schemas = {source / "net" / "wire.gen.ts": _schema(Notice=Notice, Request=Request)}
+    schemas = {source / "net" / "wire.gen.ts": _schema(Notice=AnyNotice, Request=AnyRequest)}
     screens = [(name, get_type_hints(look)["return"]) for name, look in SCREENS.items()]
     schemas[source / "rewards" / "types.gen.ts"] = _schema(
         Claim=AnyClaim, Claimed=Claimed, Denial=Denial, Screens=msgspec.defstruct("Screens", screens)
     )
+    replies = (AccountScreen, FriendsScreen, PlayerProfile, Board, PastHands, Replay, Programme)
+    schemas[source / "net" / "routes.gen.ts"] = _schema(**{reply.__name__: reply for reply in replies})
     for game in GAMES.values():
         profile = game.profile
         schemas[source / "games" / profile.id / "types.gen.ts"] = _schema(

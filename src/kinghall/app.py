@@ -4,6 +4,7 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from aiohttp import web
@@ -14,15 +15,20 @@ from kinghall.hall.bots import BotPool, Bots
 from kinghall.hall.hall import Hall
 from kinghall.hall.needs import Needs
 from kinghall.hall.post import Post
-from kinghall.players import tallies
+from kinghall.players import boards, ranks, tallies
 from kinghall.players.sessions import Sessions
 from kinghall.rewards.office import Office
 from kinghall.store import facts
 from kinghall.store.database import Database
 from kinghall.store.store import Store, Thread, Worker
+from kinghall.store.todos import Follower
 from kinghall.web import routes
+from kinghall.web.accounts import AccountRoutes
+from kinghall.web.company import CompanyRoutes
+from kinghall.web.contests import contest_routes
 from kinghall.web.door import Door
 from kinghall.web.downloads import Downloads
+from kinghall.web.history import HistoryRoutes
 from kinghall.web.profile import ProfileRoutes
 from kinghall.web.rewards import RewardRoutes
 from kinghall.web.sharing import Sharing
@@ -60,7 +66,12 @@ async def running(
         bots = new_bots()
         stack.callback(bots.close)
         office, post = Office(settings, store, world), Post()
-        followers = {"tallies": tallies.follow, "rewards": office.follow}
+        followers: dict[str, Follower] = {
+            "tallies": tallies.follow,
+            "rewards": office.follow,
+            "ranks": partial(ranks.follow, settings),
+            "winnings": partial(boards.follow, settings),
+        }
         hall = Hall(
             Needs(
                 settings=settings,
@@ -87,6 +98,10 @@ async def serving(parts: Parts, listener: socket.socket, lan_url: str, data: Pat
     door, site, clock = Door(parts.sessions, hall_id, parts.settings), Site(public_url), parts.world.clock
     features = [
         *ProfileRoutes(door, parts.store, parts.world).routes(),
+        *AccountRoutes(door, parts.store, parts.world, parts.hall).routes(),
+        *CompanyRoutes(door, parts.store, clock, parts.settings.calendar, parts.hall).routes(),
+        *HistoryRoutes(door, parts.store, parts.world).routes(),
+        *contest_routes(door, parts.store, clock, parts.settings),
         *RewardRoutes(parts.office, door).routes(),
         *Sharing(public_url, lan_url).routes(),
         *Downloads(apk_in(data)).routes(),

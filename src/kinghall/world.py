@@ -13,6 +13,15 @@ class HostError(Exception):
     """Something that the host can put right, said in one line."""
 
 
+class DeniedError(Exception):
+    """Why a player may not, as a key into the client's catalogues. It undoes the whole request."""
+
+    def __init__(self, code: str, **params: int | str) -> None:
+        super().__init__(code)
+        self.code = code
+        self.params = params
+
+
 class Clock:
     """The date comes from the wall. Deadlines use the event loop's time, which nobody can set back."""
 

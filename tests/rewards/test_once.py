@@ -10,8 +10,8 @@ from sqlalchemy import func, select
 
 from kinghall.rewards import bag, checkin, chest, gifts, inbox, login, quiz, shop, tasks, tree
 from kinghall.rewards.catalogue import CLAIMS
-from kinghall.rewards.occasion import DeniedError
 from kinghall.store.schema import postings
+from kinghall.world import DeniedError
 from tests.processes import kinghall
 from tests.rewards.visitor import Hall
 from tests.sockets import Guest

@@ -9,11 +9,10 @@ import pytest
 
 from kinghall.players import tallies
 from kinghall.rewards.catalogue import SCREENS, summary
-from kinghall.rewards.occasion import DeniedError
 from kinghall.store.history import FinishedHand, FinishedSeat
 from kinghall.wallet import ledger
 from kinghall.wallet.ledger import Leg
-from kinghall.world import Clock, World
+from kinghall.world import Clock, DeniedError, World
 from tests.sim.stage import Stage
 
 _numbers = itertools.count()

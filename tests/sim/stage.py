@@ -12,6 +12,7 @@ from kinghall.config.settings import settle
 from kinghall.fair.header import pledge
 from kinghall.games.registry import GAMES
 from kinghall.hall import audit
+from kinghall.hall.matches.notices import Match, Parted
 from kinghall.hall.notices import Dealt, Ended, Lobby, Moved, Purse, Refused, Table, Waiting, Welcome
 from kinghall.hall.record import exported
 from kinghall.hall.requests import Act, Join, Reveal, Sync
@@ -104,6 +105,7 @@ class Page:
         self.stage = stage
         self.player_id = player_id
         self.visit = self.farewell = self.place = self.table = self.view = self.sheet = self.gold = None
+        self.match = None
         self.turns = ()
         self.notices = []
         self.reveals = True
@@ -113,7 +115,9 @@ class Page:
 
     async def connect(self):
         self.place = None
-        self.visit = self.stage.parts.hall.admit(self.player_id, self, self.table and self.table.id)
+        self.visit = self.stage.parts.hall.admit(
+            self.player_id, self, self.table and self.table.id, self.player_id
+        )
         await moment()
 
     def hang_up(self):
@@ -181,6 +185,8 @@ class Page:
                     notice.sheet,
                 )
                 self._reveal()
+            case Match() | Parted():
+                self.match = notice if isinstance(notice, Match) else None
             case Dealt():
                 self.view, self.turns = notice.view, notice.turns
             case Moved():

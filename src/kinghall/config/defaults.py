@@ -25,6 +25,7 @@ def text() -> str:
         _file("config", "hall.toml"),
         f"# Seconds for a turn.\n[turn_seconds]\n{clocks}",
         _ARENAS + "\n".join(_arena(profile, arena) for profile in profiles for arena in profile.arenas),
+        _file("config", "contests.toml"),
         _file("config", "rewards.toml"),
         *(_game_tasks(profile) for profile in profiles),
     ]

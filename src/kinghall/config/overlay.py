@@ -1,27 +1,29 @@
-"""The host's reward settings, laid over the defaults."""
+"""The host's settings for rewards and contests, laid over the defaults."""
 
 import re
 from typing import Any
 
 from kinghall.config import defaults
+from kinghall.config.contests import DuplicateRules, TournamentRules
 from kinghall.config.reading import ConfigError, convert
 from kinghall.config.rewards import EventRules, NoticeRules, OfferRules, RewardRules, TaskRules, Titled
 from kinghall.games.registry import GAMES
 
-SECTIONS = RewardRules.__struct_fields__
+SECTIONS = (*RewardRules.__struct_fields__, "tournaments", "duplicate")
 
 _LISTS: dict[str, type[Titled]] = {
     "tasks": TaskRules,
     "offers": OfferRules,
     "events": EventRules,
     "notices": NoticeRules,
+    "tournaments": TournamentRules,
 }
 _PERIODS = ("daily", "weekly", "lasting")
 
 
 def reward_rules(changes: dict[str, Any]) -> RewardRules:
     sections = {}
-    for name in SECTIONS:
+    for name in RewardRules.__struct_fields__:
         default, changed = (
             defaults.table().get(name, {}),
             convert(changes.get(name, {}), dict[str, Any], name),
@@ -33,6 +35,18 @@ def reward_rules(changes: dict[str, Any]) -> RewardRules:
     for name, task in rules.tasks.items():
         _check_task(task, rules, f"tasks.{name}")
     return rules
+
+
+def contest_rules(changes: dict[str, Any]) -> tuple[dict[str, TournamentRules], DuplicateRules]:
+    listed, own = (
+        convert(changes.get(name, {}), dict[str, Any], name) for name in ("tournaments", "duplicate")
+    )
+    tournaments = _entries("tournaments", defaults.table()["tournaments"], listed)
+    for name, tournament in tournaments.items():
+        _require(tournament.game, list(GAMES), f"tournaments.{name}.game")
+    duplicate = convert(defaults.table()["duplicate"] | own, DuplicateRules, "duplicate")
+    _require(duplicate.game, list(GAMES), "duplicate.game")
+    return tournaments, duplicate
 
 
 def _entries(section: str, default: dict[str, Any], changed: dict[str, Any]) -> dict[str, Any]:

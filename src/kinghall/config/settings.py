@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 
 from kinghall.config import arenas, defaults, overlay
 from kinghall.config.arenas import Amount
+from kinghall.config.contests import DuplicateRules, TournamentRules
 from kinghall.config.reading import ConfigError, convert, read_toml, require_known
 from kinghall.config.rewards import RewardRules
 from kinghall.config.schedule import Calendar
@@ -40,6 +41,8 @@ class Settings:
     timings: dict[str, TurnLimit | Bank]
     arenas: dict[str, tuple[Arena, ...]]
     rewards: RewardRules
+    tournaments: dict[str, TournamentRules]
+    duplicate: DuplicateRules
 
 
 def load(path: Path | None) -> Settings:
@@ -53,6 +56,7 @@ def settle(table: dict[str, Any]) -> Settings:
     """The defaults, with the host's table laid over them."""
     own = {name: value for name, value in (defaults.table() | table).items() if name not in overlay.SECTIONS}
     file = convert(own, _File, "")
+    tournaments, duplicate = overlay.contest_rules(table)
     return Settings(
         public_url=origin(file.public_url, "public_url") if file.public_url else None,
         trusted_proxies=tuple(map(_proxy, file.trusted_proxies)),
@@ -61,6 +65,8 @@ def settle(table: dict[str, Any]) -> Settings:
         timings=_timings(file.turn_seconds),
         arenas=arenas.resolve(file.arenas),
         rewards=overlay.reward_rules(table),
+        tournaments=tournaments,
+        duplicate=duplicate,
     )
 
 

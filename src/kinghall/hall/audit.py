@@ -35,7 +35,7 @@ def _wrong_seats(connection: Connection) -> Iterator[str]:
         yield f"an open hand's journal cannot be read: {error}"
         return
     staked = {
-        (sitter, header.parse(hand.header).hand, stack, hand.arena.fee)
+        (sitter, header.parse(hand.header).hand, 0 if hand.occasion else stack, hand.arena.fee)
         for hand in opened
         for sitter, stack in zip(hand.sitters, hand.stacks, strict=True)
         if isinstance(sitter, str)
@@ -67,7 +67,7 @@ def _wrong_replay(hand: FinishedHand) -> Iterator[str]:
 
 def _wrong_payment(connection: Connection, hand: FinishedHand) -> Iterator[str]:
     owed: Counter[tuple[str, str | None]] = Counter()
-    for seat in hand.seats:
+    for seat in hand.seats if hand.match is None else ():  # points are never paid
         if seat.player_id is None:
             owed["house", None] += seat.net
         else:

@@ -95,7 +95,8 @@ class Autoplay:
 
     async def _ask_bot(self, hand: Hand, seat: Seat, by: Chooser) -> str | None:
         level = hand.opened.arena.bots if by == "bot" else TRUSTEE_LEVEL
-        seed = self._needs.world.random.getrandbits(64)
+        fixed = hand.opened.occasion.bot_seed if hand.opened.occasion else None
+        seed = self._needs.world.random.getrandbits(64) if fixed is None else fixed + len(hand.actions)
         try:
             return await self._needs.bots.choose(
                 hand.header.game, hand.game.view(hand.state, seat), level, seed

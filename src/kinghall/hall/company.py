@@ -7,7 +7,7 @@ from kinghall.games.game import Refusal, Result, Seat, Told
 from kinghall.hall import notices
 from kinghall.hall.hand import Hand
 from kinghall.hall.letters import Paid, Released, Tell, Ticket, player_address, table_address
-from kinghall.hall.notices import Notice, Sheet, Sitter, Turn
+from kinghall.hall.notices import Notice, Sitter, Turn, sheet_of
 from kinghall.hall.post import Post
 from kinghall.hall.requests import Join
 from kinghall.players.persona import Persona
@@ -79,6 +79,7 @@ class Company:
             Sitter(persona.name, persona.avatar, hand.opened.stacks[at], hand.is_bot(at), *self._presence[at])
             for at, persona in enumerate(self._personas)
         )
+        occasion = hand.opened.occasion
         table = notices.Table(
             id=self._table_id,
             game=hand.header.game,
@@ -89,8 +90,9 @@ class Company:
             sitters=sitters,
             view=hand.view(seat),
             turns=turns,
-            sheet=None if hand.result is None else _sheet(hand, hand.result),
-            lingers=hand.game.profile.lingers,
+            sheet=None if hand.result is None else sheet_of(hand.result, hand.fee),
+            lingers=hand.game.profile.lingers and occasion is None,
+            match=None if occasion is None else occasion.kind,
             next_in_ms=next_in_ms,
             standing=member.switches[0],
             leaving=member.leaving,
@@ -123,7 +125,7 @@ class Company:
                 self.tell(member, notices.Switches(member.told, *member.switches))
 
     def show_end(self, hand: Hand, result: Result, next_in_ms: int | None) -> None:
-        sheet = _sheet(hand, result)
+        sheet = sheet_of(result, hand.fee)
         self._tell_all(hand, lambda n, _seat: notices.Ended(n, sheet, next_in_ms))
         for member in self:
             self._post.send(player_address(member.player_id), Paid())
@@ -160,9 +162,3 @@ class Company:
 def _switches(member: Member, hand: Hand) -> tuple[bool, bool]:
     seat = hand.seat_of(member.player_id)
     return seat is not None and hand.pilots[seat] == "standing", member.leaving
-
-
-def _sheet(hand: Hand, result: Result) -> Sheet:
-    return Sheet(
-        result.net, result.sides, result.places, result.reason, result.breakdown, hand.fee, result.void
-    )

@@ -6,8 +6,21 @@ from kinghall.games.game import Refusal
 from kinghall.hall.company import Company, Member
 from kinghall.hall.dealer import Dealer
 from kinghall.hall.letters import Asked, Attend, Gone
-from kinghall.hall.notices import Pulse
-from kinghall.hall.requests import Act, Beat, Join, Leave, Ready, Request, Reveal, Standing, Stay, Sync, Trust
+from kinghall.hall.notices import Pulse, Said
+from kinghall.hall.requests import (
+    Act,
+    Beat,
+    Join,
+    Leave,
+    Ready,
+    Request,
+    Reveal,
+    Say,
+    Standing,
+    Stay,
+    Sync,
+    Trust,
+)
 
 
 class Desk:
@@ -67,6 +80,9 @@ class Desk:
                 self._company.show_switches(dealer.hand)
             case _ if seat is None:
                 return Refusal("not_seated")
+            case Say(phrase):
+                for listener in self._company:
+                    self._company.tell(listener, Said(seat, phrase))
             case Act():
                 return await dealer.act(seat, request)
             case Reveal():

@@ -15,6 +15,19 @@ Chooser: TypeAlias = Literal["person", "timeout", "trustee", "standing", "bot", 
 Pilot: TypeAlias = Literal["person", "trustee", "absent", "standing"]
 
 
+MatchKind: TypeAlias = Literal["room", "tournament", "duplicate"]
+
+
+class Occasion(Struct, frozen=True):
+    """The match that a hand is played for, in points."""
+
+    match: str
+    kind: MatchKind
+    shared_deal: str | None = None  # hashed in the header's place, so that many tables get the same cards
+    bot_seed: int | None = None
+    opens_ms: int | None = None  # when its replay may be seen
+
+
 class _Entry(Struct, frozen=True, tag_field="t", tag=str.lower, omit_defaults=True):
     pass
 
@@ -28,6 +41,7 @@ class Opened(_Entry, frozen=True, kw_only=True):
     arena: Arena
     sitters: tuple[str | Persona, ...]  # a player's id, or a bot
     stacks: tuple[int, ...]
+    occasion: Occasion | None = None
 
 
 class Shuffled(_Entry, frozen=True):

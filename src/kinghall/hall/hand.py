@@ -46,6 +46,11 @@ class Hand(Struct, frozen=True, kw_only=True):
         return GAMES[self.header.game]
 
     @property
+    def deal_header(self) -> str:
+        """The text that the shuffle hashes."""
+        return (self.opened.occasion and self.opened.occasion.shared_deal) or self.opened.header
+
+    @property
     def fee(self) -> int:
         """What each person pays. A void hand's fee comes back, so its redeal makes one fee in all."""
         return 0 if self.result is not None and (self.result.void or self.aborted) else self.opened.arena.fee
@@ -124,7 +129,7 @@ class Hand(Struct, frozen=True, kw_only=True):
         if opened.revision != game.profile.revision:
             raise ValueError(f"the hand began under revision {opened.revision} of the rules")
         options = msgspec.convert(self.header.rules, game.profile.options_type)
-        deck, drawn = shuffle.deal(opened.header, opened.secret, nonces, game.deck(options))
+        deck, drawn = shuffle.deal(self.deal_header, opened.secret, nonces, game.deck(options))
         setup = Setup(
             options=options,
             seats=len(nonces),

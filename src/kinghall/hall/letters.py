@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from kinghall.games.arena import ArenaId
-from kinghall.hall.notices import Notice
+from kinghall.hall.notices import BaseNotice
 from kinghall.hall.requests import Join, Request
 from kinghall.players.persona import Persona
 
@@ -64,7 +64,7 @@ class Tell(Struct, frozen=True):
 
     sender: str
     visit: str | None
-    notice: Notice
+    notice: BaseNotice
 
 
 class Released(Struct, frozen=True):
@@ -89,6 +89,10 @@ class Paid(Struct, frozen=True):
 
 class Replaced(Struct, frozen=True):
     """To a player's visit: a newer one is taking over."""
+
+
+class Redial(Struct, frozen=True):
+    """To a player's visit: end, so that its page has to show a valid session again."""
 
 
 class Whereabouts(Struct, frozen=True):

@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 
 from kinghall.games.arena import Arena, ArenaId
-from kinghall.games.game import Event, Line, Seat, View
+from kinghall.games.game import Event, Line, Result, Seat, View
 
 
-class _Notice(Struct, frozen=True, tag_field="t", tag=str.lower, omit_defaults=True):
+class BaseNotice(Struct, frozen=True, tag_field="t", tag=str.lower, omit_defaults=True):
     pass
 
 
@@ -17,7 +17,7 @@ class Listing(Struct, frozen=True):
     arenas: tuple[Arena, ...]
 
 
-class Welcome(_Notice, frozen=True):
+class Welcome(BaseNotice, frozen=True):
     """The first notice on a socket. `Lobby` or `Table` follows."""
 
     name: str
@@ -27,25 +27,25 @@ class Welcome(_Notice, frozen=True):
     games: tuple[Listing, ...]
 
 
-class Purse(_Notice, frozen=True):
+class Purse(BaseNotice, frozen=True):
     """The player's gold, counting the stack at a table."""
 
     gold: int
 
 
-class Crowd(_Notice, frozen=True):
+class Crowd(BaseNotice, frozen=True):
     """For each game, the people connected in each of its arenas. Sent only to the lobby."""
 
     people: dict[str, tuple[int, ...]]
 
 
-class Lobby(_Notice, frozen=True):
+class Lobby(BaseNotice, frozen=True):
     """The player is in the lobby. If a hand that they left is `unfinished`, any `Join` returns to it."""
 
     unfinished: bool
 
 
-class Waiting(_Notice, frozen=True):
+class Waiting(BaseNotice, frozen=True):
     """The player is in an arena's queue, and leaves it if the socket closes."""
 
     game: str
@@ -82,7 +82,11 @@ class Sheet(Struct, frozen=True):
     void: bool
 
 
-class Table(_Notice, frozen=True):
+def sheet_of(result: Result, fee: int) -> Sheet:
+    return Sheet(result.net, result.sides, result.places, result.reason, result.breakdown, fee, result.void)
+
+
+class Table(BaseNotice, frozen=True):
     """All that the player may know of their table. It replaces the page's state, and numbering restarts."""
 
     id: str
@@ -99,15 +103,16 @@ class Table(_Notice, frozen=True):
     next_in_ms: int | None = None
     standing: bool = False
     leaving: bool = False
+    match: str | None = None  # its kind, for a hand played for points
 
 
-class Dealt(_Notice, frozen=True):
+class Dealt(BaseNotice, frozen=True):
     n: int  # 1 for the first notice after `Table`, then 2, and so on
     view: View
     turns: tuple[Turn, ...]
 
 
-class Moved(_Notice, frozen=True):
+class Moved(BaseNotice, frozen=True):
     """An action is durable. Its sender gets the action's id back as `ack`."""
 
     n: int
@@ -116,20 +121,20 @@ class Moved(_Notice, frozen=True):
     ack: int | None = None
 
 
-class Presence(_Notice, frozen=True):
+class Presence(BaseNotice, frozen=True):
     n: int
     seat: Seat
     away: bool
     trustee: bool
 
 
-class Ended(_Notice, frozen=True):
+class Ended(BaseNotice, frozen=True):
     n: int
     sheet: Sheet
     next_in_ms: int | None = None  # until the table deals again, if it will
 
 
-class Switches(_Notice, frozen=True):
+class Switches(BaseNotice, frozen=True):
     """The player's own switches have changed. Nobody else is told."""
 
     n: int
@@ -137,13 +142,20 @@ class Switches(_Notice, frozen=True):
     leaving: bool
 
 
-class Pulse(_Notice, frozen=True):
+class Said(BaseNotice, frozen=True):
+    """Not numbered: a phrase that is lost is not missed."""
+
+    seat: Seat
+    phrase: int
+
+
+class Pulse(BaseNotice, frozen=True):
     """The answer to `Beat`: the number of the last notice sent from the table, or 0."""
 
     n: int
 
 
-class Refused(_Notice, frozen=True):
+class Refused(BaseNotice, frozen=True):
     """A request changed nothing. `id` is that of the refused `Act`."""
 
     code: str
@@ -163,6 +175,7 @@ Notice: TypeAlias = (
     | Presence
     | Ended
     | Switches
+    | Said
     | Pulse
     | Refused
 )

@@ -49,6 +49,9 @@ class Post:
         owner = self._owners.get(address)
         return owner is not None and owner.remind(letter)
 
+    def has(self, address: str) -> bool:
+        return address in self._owners
+
     def open(self, owner: Owner) -> None:
         """Give the owner its address, which any earlier holder loses."""
         self._owners[owner.address] = owner

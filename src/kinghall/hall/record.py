@@ -1,6 +1,6 @@
 """What is kept of a finished hand, and how it is exported."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
@@ -28,6 +28,7 @@ def finished(hand: Hand, result: Result, ended_ms: int) -> FinishedHand:
         )
         for seat, sitter in enumerate(hand.opened.sitters)
     )
+    occasion = hand.opened.occasion
     return FinishedHand(
         id=hand.id,
         game=hand.header.game,
@@ -37,6 +38,8 @@ def finished(hand: Hand, result: Result, ended_ms: int) -> FinishedHand:
         ended_ms=ended_ms,
         record=msgspec.json.encode({} if hand.aborted else _record(hand, result)).decode(),
         seats=seats,
+        match=occasion.kind if occasion else None,
+        opens_ms=occasion.opens_ms if occasion else None,
     )
 
 
@@ -47,18 +50,18 @@ def exported(connection: Connection) -> Iterator[dict[str, Any]]:
     def name(player_id: str) -> str:
         return guests.find(connection, player_id).persona.name
 
-    for hand in history.every_hand(connection):
-        if hand.ending != "aborted":
-            time = datetime.fromtimestamp(hand.ended_ms // 1000, UTC)
-            yield {
-                "id": hand.id,
-                "time": time.strftime("%Y-%m-%dT%H:%M:%SZ"),
-                "names": [name(seat.player_id) if seat.player_id else seat.bot_name for seat in hand.seats],
-                "bots": [seat.player_id is None for seat in hand.seats],
-                "arena": hand.arena,
-                "fee": hand.fee,
-                **msgspec.json.decode(hand.record),
-            }
+    return (public(hand, name) for hand in history.every_hand(connection) if hand.ending != "aborted")
+
+
+def public(hand: FinishedHand, name: Callable[[str], str]) -> dict[str, Any]:
+    return {
+        "id": hand.id,
+        "time": datetime.fromtimestamp(hand.ended_ms // 1000, UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "names": [name(seat.player_id) if seat.player_id else seat.bot_name for seat in hand.seats],
+        "bots": [seat.player_id is None for seat in hand.seats],
+        **({"match": hand.match} if hand.match else {"arena": hand.arena, "fee": hand.fee}),
+        **msgspec.json.decode(hand.record),
+    }
 
 
 def _record(hand: Hand, result: Result) -> dict[str, Any]:
@@ -69,5 +72,6 @@ def _record(hand: Hand, result: Result) -> dict[str, Any]:
         "choosers": [acted.by for acted in hand.actions],
         "took_ms": [acted.took_ms for acted in hand.actions],
         "result": {"net": result.net, "reason": result.reason, "breakdown": result.breakdown},
-        "proof": {"header": hand.opened.header, "secret": hand.opened.secret, "nonces": hand.nonces},
+        "proof": {"header": hand.deal_header, "secret": hand.opened.secret, "nonces": hand.nonces},
+        **({"next": hand.game.carry(hand.state)} if hand.opened.occasion else {}),
     }

@@ -9,11 +9,11 @@ Hex256: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}(?!\n)$")]
 Number: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
-class _Request(Struct, frozen=True, tag_field="t", tag=str.lower, forbid_unknown_fields=True):
+class BaseRequest(Struct, frozen=True, tag_field="t", tag=str.lower, forbid_unknown_fields=True):
     pass
 
 
-class Join(_Request, frozen=True):
+class Join(BaseRequest, frozen=True):
     """Ask for a seat. The hall chooses what is left out: the last game, and the arena that suits."""
 
     pledge: Hex256 | None  # the hash of a nonce that this page has never revealed
@@ -22,11 +22,11 @@ class Join(_Request, frozen=True):
     people_only: bool = False
 
 
-class Leave(_Request, frozen=True):
+class Leave(BaseRequest, frozen=True):
     """Go back to the lobby. A hand in progress is played out for the player, and settled."""
 
 
-class Reveal(_Request, frozen=True):
+class Reveal(BaseRequest, frozen=True):
     """Open the nonce pledged in a hand's header, and pledge one for the table's next hand."""
 
     hand: Name
@@ -34,44 +34,50 @@ class Reveal(_Request, frozen=True):
     pledge: Hex256
 
 
-class Act(_Request, frozen=True):
+class Act(BaseRequest, frozen=True):
     hand: Name
     id: Number  # the page's own, different for each action in a hand
     prompt: Number | None  # None for an action that needs no turn
     action: Annotated[str, Meta(max_length=200)]
 
 
-class Trust(_Request, frozen=True):
+class Trust(BaseRequest, frozen=True):
     """Turn 托管 on or off."""
 
     on: bool
 
 
-class Standing(_Request, frozen=True):
+class Standing(BaseRequest, frozen=True):
     """Turn the game's standing order, such as 跟到底, on or off for this hand."""
 
     on: bool
 
 
-class Stay(_Request, frozen=True):
+class Stay(BaseRequest, frozen=True):
     """At a table that lives on: play the next hand, or leave after this one."""
 
     on: bool
 
 
-class Ready(_Request, frozen=True):
+class Ready(BaseRequest, frozen=True):
     """What the table needs for its next hand, from a page that had no nonce to reveal in this one."""
 
     pledge: Hex256
     people_only: bool
 
 
-class Sync(_Request, frozen=True):
+class Say(BaseRequest, frozen=True):
+    """A quick phrase or an emote, by its place in the page's list."""
+
+    phrase: Annotated[int, Meta(ge=0, lt=64)]
+
+
+class Sync(BaseRequest, frozen=True):
     """Ask for the whole table again, after a gap in the numbers."""
 
 
-class Beat(_Request, frozen=True):
+class Beat(BaseRequest, frozen=True):
     """Ask for a `Pulse`. Scripts cannot see WebSocket pings."""
 
 
-Request: TypeAlias = Join | Leave | Reveal | Act | Trust | Standing | Stay | Ready | Sync | Beat
+Request: TypeAlias = Join | Leave | Reveal | Act | Trust | Standing | Stay | Ready | Say | Sync | Beat

@@ -1,7 +1,7 @@
 """A table's writes. Each is one transaction, and returns only when it is durable."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, select
 
@@ -9,14 +9,14 @@ from kinghall.fair.header import Header
 from kinghall.games.arena import Arena
 from kinghall.games.registry import GAMES
 from kinghall.hall import entries, record
-from kinghall.hall.entries import Entry, Opened
+from kinghall.hall.entries import Entry, Occasion, Opened
 from kinghall.hall.hand import Hand
 from kinghall.hall.letters import FOLLOWERS, Tick, table_address
 from kinghall.hall.needs import Needs
 from kinghall.players import guests
 from kinghall.players.persona import Persona
 from kinghall.store import history, journal, todos
-from kinghall.store.schema import open_hands, seats
+from kinghall.store.schema import hands, open_hands, seats
 from kinghall.wallet import escrow
 
 
@@ -37,14 +37,25 @@ class Scribe:
         self._owner = table_address(table_id)
         self._seq = next_seq
 
-    async def open(self, header: Header, secret: str, arena: Arena, sitters: Sequence[str | Persona]) -> Hand:
+    async def open(
+        self,
+        header: Header,
+        secret: str,
+        arena: Arena,
+        sitters: Sequence[str | Persona],
+        occasion: Occasion | None = None,
+    ) -> Hand:
         """Take the stakes and fix the header. Raises `RangeError` or `SeatedError` for one who cannot sit."""
         seq, now_ms = self._seq, self._needs.world.clock.now_ms()
         people = [sitter for sitter in sitters if isinstance(sitter, str)]
         terms = escrow.Terms(arena.min_gold, arena.cap, arena.fee, arena.max_gold)
 
         def job(connection: Connection) -> Opened:
-            stacks = escrow.hold(connection, header.hand, people, terms, now_ms)
+            if occasion is None:
+                stacks = escrow.hold(connection, header.hand, people, terms, now_ms)
+            else:
+                escrow.seat_for_points(connection, header.hand, people)
+                stacks = dict.fromkeys(people, arena.cap)
             opened = Opened(
                 header=header.text(),
                 secret=secret,
@@ -52,6 +63,7 @@ class Scribe:
                 arena=arena,
                 sitters=tuple(sitters),
                 stacks=tuple(stacks[sitter] if isinstance(sitter, str) else arena.cap for sitter in sitters),
+                occasion=occasion,
             )
             if journal.append(connection, self._owner, seq, entries.encode(opened), now_ms):
                 row = {"id": header.hand, "table_id": self._table_id, "first_seq": seq}
@@ -80,23 +92,32 @@ class Scribe:
 
     def _settle(self, connection: Connection, hand: history.FinishedHand) -> None:
         nets = {seat.player_id: seat.net for seat in hand.seats if seat.player_id}
-        escrow.release(connection, hand.id, nets, hand.ended_ms, charge_fee=hand.fee > 0)
+        if hand.match is None:
+            escrow.release(connection, hand.id, nets, hand.ended_ms, charge_fee=hand.fee > 0)
+        else:
+            escrow.unseat(connection, hand.id)
         connection.execute(open_hands.delete().filter_by(id=hand.id))
         history.save(connection, hand)
-        if hand.ending == "played":
+        if hand.ending == "played" and hand.match is None:  # friends could arrange any result
             todos.add(connection, self._needs.followers, hand)
 
 
 def unfinished(connection: Connection) -> list[Unfinished]:
-    hands = []
+    found = []
     for row in connection.execute(select(open_hands).order_by(open_hands.c.id)).all():
         bodies = journal.read(connection, table_address(row.table_id), row.first_seq)
         opened, *later = map(entries.decode, bodies)
         assert isinstance(opened, Opened)
         people = [sitter for sitter in opened.sitters if isinstance(sitter, str)]
         personas = {player_id: guests.find(connection, player_id).persona for player_id in people}
-        hands.append(Unfinished(row.table_id, row.first_seq + len(bodies), opened, later, personas))
-    return hands
+        found.append(Unfinished(row.table_id, row.first_seq + len(bodies), opened, later, personas))
+    return found
+
+
+def fate_of(connection: Connection, hand_id: str) -> Literal["open", "finished", "never opened"]:
+    if connection.scalar(select(hands.c.id).filter_by(id=hand_id)):
+        return "finished"
+    return "open" if connection.scalar(select(open_hands.c.id).filter_by(id=hand_id)) else "never opened"
 
 
 def table_of(connection: Connection, player_id: str) -> str | None:

@@ -18,10 +18,8 @@ def reseat(
     staying = random.sample(bots, min(len(bots), seats - len(people)))
     shown = [*people.values(), *staying]
     while len(shown) < seats:
-        bot = persona.draw(random)
-        if all(bot.name != other.name and bot.avatar != other.avatar for other in shown):
-            shown.append(bot)
-            newcomers.append(bot)
+        shown.append(bot := new_bot(shown, random))
+        newcomers.append(bot)
     random.shuffle(newcomers)
     sitters = []
     for sitter in before:
@@ -30,3 +28,11 @@ def reseat(
         elif newcomers:
             sitters.append(newcomers.pop())
     return sitters + newcomers
+
+
+def new_bot(company: Sequence[Persona], random: Random) -> Persona:
+    """One that looks like nobody there, as far as the avatars go round."""
+    avatars = {other.avatar for other in company[: persona.AVATARS - 1]}
+    while (bot := persona.draw(random)).avatar in avatars or any(bot.name == other.name for other in company):
+        pass
+    return bot

@@ -14,6 +14,7 @@ from kinghall.hall.letters import (
     Attend,
     Gone,
     Paid,
+    Redial,
     Released,
     Replaced,
     Tell,
@@ -23,10 +24,15 @@ from kinghall.hall.letters import (
     player_address,
     table_address,
 )
+from kinghall.hall.matches.liaison import Liaison
+from kinghall.hall.matches.notices import Match, Parted
+from kinghall.hall.matches.requests import Business, Chat, Entry, Invite
+from kinghall.hall.matches.state import match_of
 from kinghall.hall.needs import Needs
-from kinghall.hall.notices import Listing, Notice, Refused
+from kinghall.hall.notices import BaseNotice, Listing, Refused
 from kinghall.hall.post import Owner
-from kinghall.hall.requests import Act, Beat, Join, Leave, Request, Sync
+from kinghall.hall.requests import Act, Beat, Join, Leave, Ready, Request, Reveal, Say, Sync
+from kinghall.limits import Allowance
 from kinghall.players import guests
 from kinghall.players.guests import Player
 from kinghall.wallet import escrow
@@ -39,7 +45,7 @@ log = logging.getLogger(__name__)
 class Page(Protocol):
     """The hall's end of a socket. Neither call waits."""
 
-    def send(self, notice: Notice) -> None: ...
+    def send(self, notice: BaseNotice) -> None: ...
 
     def close(self, why: Farewell) -> None: ...
 
@@ -49,7 +55,9 @@ class HungUp(Struct, frozen=True):
 
 
 class Visit(Owner):
-    def __init__(self, needs: Needs, player_id: str, page: Page, last_table: str | None) -> None:
+    def __init__(
+        self, needs: Needs, player_id: str, page: Page, last_table: str | None, network: str
+    ) -> None:
         super().__init__(player_address(player_id))
         self._needs = needs
         self._id = needs.world.new_id()
@@ -58,24 +66,34 @@ class Visit(Owner):
         self._table = last_table and table_address(last_table)
         self._queue: str | None = None
         self._left_hand = False  # in the lobby, while a hand at `_table` is played out
+        self._liaison = Liaison(needs.post, player_id, self._id, network)
+        self._entering = False
+        self._talk = Allowance(needs.world.clock, burst=5, per_second=0.5)
         self._over = False
 
     async def begin(self) -> None:
-        def look_up(connection: Connection) -> tuple[Player, int, str | None]:
-            return *self._standing(connection), scribe.table_of(connection, self._player_id)
+        def look_up(connection: Connection) -> tuple[Player, int, str | None, str | None]:
+            places = scribe.table_of(connection, self._player_id), match_of(connection, self._player_id)
+            return *self._standing(connection), *places
 
-        player, gold, table_id = await self._needs.store.read(look_up)
+        player, gold, table_id, match_id = await self._needs.store.read(look_up)
         games = tuple(Listing(game, arenas) for game, arenas in self._needs.settings.arenas.items())
         persona = player.persona
         self._page.send(notices.Welcome(persona.name, persona.avatar, gold, self._last_game(player), games))
         self._table = table_address(table_id) if table_id else self._table
         if not self._to_table(Attend(self._player_id, self._id)):
             self._enter_lobby()
+        self._liaison.attend(match_id)
 
-    async def handle(self, letter: Request | Tell | Released | Paid | Replaced | HungUp) -> None:
+    async def handle(
+        self, letter: Request | Entry | Business | Redial | Tell | Released | Paid | Replaced | HungUp
+    ) -> None:
         match letter:
             case _ if self._over:
                 pass
+            case Tell() if self._liaison.hears(letter):
+                self._keep_to_match(letter.notice)
+                self._page.send(letter.notice)
             case Tell():
                 self._pass_on(letter)
             case Released():
@@ -89,6 +107,12 @@ class Visit(Owner):
                 self._end("replaced")
             case HungUp():
                 self._end(None)
+            case Redial():
+                self._end("failed")
+            case Say() | Chat() | Invite() if not self._talk.take():
+                self._page.send(Refused("talks_too_fast", {}))
+            case _ if isinstance(letter, Entry | Business):
+                self._deal_with_match(letter)
             case _:
                 await self._answer(letter)
 
@@ -97,13 +121,36 @@ class Visit(Owner):
         await super().recover(error)
         self._end("failed")
 
+    def _keep_to_match(self, notice: BaseNotice) -> None:
+        """A player who enters a match, or parts from one, leaves the table that they were at."""
+        entered = isinstance(notice, Match) and self._entering
+        self._entering = self._entering and not isinstance(notice, Match | Refused)
+        if entered or isinstance(notice, Parted):
+            self._to_table(Asked(self._player_id, self._id, Leave()))
+
+    def _deal_with_match(self, request: Entry | Business) -> None:
+        if not isinstance(request, Entry):
+            if not self._liaison.ask(request):
+                self._page.send(Refused("not_here", {}))
+        elif self._liaison.address is not None:
+            self._page.send(Refused("in_match", {}))
+        else:
+            if self._queue is not None:
+                self._enter_lobby()
+            self._entering = True
+            self._liaison.enter(request)
+
     async def _answer(self, request: Request) -> None:
+        if isinstance(request, Ready | Reveal):
+            self._liaison.pledge(request.pledge)
         for_table = not self._left_hand or isinstance(request, Join)
         if for_table and self._to_table(Asked(self._player_id, self._id, request)):
             return
         match request:
             case Join():
                 await self._join(request)
+            case Ready():
+                pass
             case Leave():
                 self._enter_lobby()
             case Sync() if self._queue is None:
@@ -118,6 +165,8 @@ class Visit(Owner):
         game = join.game or self._last_game(player)
         arenas = self._needs.settings.arenas.get(game)
         arena = entrance.choose(arenas, join.arena, gold) if arenas else Refusal("no_such_arena")
+        if self._liaison.address is not None:
+            arena = Refusal("in_match")
         if isinstance(arena, Refusal):
             self._page.send(Refused(arena.code, arena.params))
             return False
@@ -138,7 +187,7 @@ class Visit(Owner):
     def _pass_on(self, tell: Tell) -> None:
         notice = tell.notice
         if isinstance(notice, notices.Table):
-            if notice.seat is None and self._table not in (None, tell.sender):
+            if notice.seat is None and notice.match is None and self._table not in (None, tell.sender):
                 # A double tap found a second table, and the player already has one.
                 self._needs.post.send(tell.sender, Asked(self._player_id, self._id, Leave()))
                 return
@@ -146,7 +195,7 @@ class Visit(Owner):
             if self._table != tell.sender:
                 self._to_table(Asked(self._player_id, self._id, Leave()))
             self._table, self._left_hand = tell.sender, False
-            self._report(arena_address(notice.game, notice.arena))
+            self._report(tell.sender if notice.match else arena_address(notice.game, notice.arena))
             if tell.visit != self._id:  # an earlier page of this player was the one in the queue
                 self._to_table(Attend(self._player_id, self._id))
         if tell.visit == self._id and tell.sender in (self._table, self._queue, CROWD):
@@ -187,6 +236,7 @@ class Visit(Owner):
         self._over = True
         self._needs.post.retire(self)
         self._leave_queue()
+        self._liaison.go()
         self._to_table(Gone(self._player_id, self._id))
         self._report(None)
         if why is not None:

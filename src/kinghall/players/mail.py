@@ -16,6 +16,7 @@ class Content(Struct, frozen=True, kw_only=True):
     body_en: str = ""
     prize: Prize
     place: int | None = None  # in the race of that title; the page words the letter
+    paid: int = 0  # a tournament's gold, which is in the purse already
 
 
 def send(connection: Connection, player_id: str, mail_id: str, content: Content, at_ms: int) -> None:

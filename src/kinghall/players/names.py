@@ -1,11 +1,11 @@
-"""Names that players choose."""
+"""Names that players choose, and what they type in chat."""
 
 import unicodedata
 
 import regex
 
 LONGEST = 10  # characters as people see them
-_MOST_CODE_POINTS = 80
+_CODE_POINTS_EACH = 8
 
 # A joiner may sit inside an emoji, but nothing may hide text, turn it around or break its line.
 _HIDDEN = regex.compile(
@@ -16,7 +16,12 @@ _SHOWS_SOMETHING = regex.compile(r"^[\p{L}\p{N}\p{S}\p{P}]")
 
 def clean(typed: str) -> str | None:
     """The name as it will be kept, or None if it cannot be one."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if len(name) > _MOST_CODE_POINTS or _HIDDEN.search(name) or not _SHOWS_SOMETHING.match(name):
+    return plain_text(typed, LONGEST)
+
+
+def plain_text(typed: str, longest: int) -> str | None:
+    """One visible line of at most so many characters, as people see them."""
+    text = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(text) > longest * _CODE_POINTS_EACH or _HIDDEN.search(text) or not _SHOWS_SOMETHING.match(text):
         return None
-    return name if len(regex.findall(r"\X", name)) <= LONGEST else None
+    return text if len(regex.findall(r"\X", text)) <= longest else None

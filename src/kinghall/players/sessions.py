@@ -2,15 +2,26 @@
 
 import hashlib
 
+from msgspec import Struct
 from sqlalchemy import Connection, select
 
 from kinghall.config.settings import Settings
-from kinghall.players import guests, networks, persona
+from kinghall.players import accounts, guests, networks, persona
 from kinghall.players.guests import Player
 from kinghall.store.database import insert_new
 from kinghall.store.schema import sessions
 from kinghall.store.store import Store
-from kinghall.world import World
+from kinghall.world import DeniedError, World
+
+_ID_LENGTH = 16
+
+
+class Session(Struct, frozen=True):
+    id: str
+    device: str
+    created_ms: int
+    seen_ms: int
+    current: bool
 
 
 class CrowdedError(Exception):
@@ -28,22 +39,32 @@ class Sessions:
         player_id: str | None = await self._store.read(lambda connection: connection.scalar(query))
         return player_id
 
-    async def enter(self, token: str, network: str) -> str:
+    async def enter(self, token: str, network: str, device: str = "") -> str:
         """Renew the token's session, or start one for a new guest. Returns the token to keep."""
         now_ms = self._world.clock.now_ms()
-        renew = sessions.update().filter_by(token_hash=hashed(token)).values(seen_ms=now_ms)
+        renew = sessions.update().filter_by(token_hash=hashed(token)).values(seen_ms=now_ms, device=device)
         renewed = await self._store.write(lambda connection: connection.execute(renew).rowcount)
-        return token if renewed else await self._admit_guest(network, now_ms)
+        return token if renewed else await self._admit_guest(network, device, now_ms)
 
-    async def _admit_guest(self, network: str, now_ms: int) -> str:
+    async def switch(self, token: str, player_id: str, device: str) -> str:
+        """End this browser's session, and start a new one for the player."""
+        fresh, now_ms = self._world.random.randbytes(32).hex(), self._world.clock.now_ms()
+
+        def job(connection: Connection) -> None:
+            connection.execute(sessions.delete().filter_by(token_hash=hashed(token)))
+            _start(connection, fresh, player_id, device, now_ms)
+
+        await self._store.write(job)
+        return fresh
+
+    async def _admit_guest(self, network: str, device: str, now_ms: int) -> str:
         guest = Player(self._world.new_id(), persona.draw(self._world.random))
         token = self._world.random.randbytes(32).hex()
 
         def admit(connection: Connection) -> None:
             settings = self._settings
             guests.admit(connection, guest, settings.starting_gold, now_ms)
-            times = {"created_ms": now_ms, "seen_ms": now_ms}
-            if insert_new(connection, sessions, token_hash=hashed(token), player_id=guest.id, **times):
+            if _start(connection, token, guest.id, device, now_ms):
                 today = networks.count(connection, settings.calendar.day(now_ms), network, "guests")
                 if today > settings.rewards.caps.guests_per_network:
                     raise CrowdedError
@@ -52,16 +73,42 @@ class Sessions:
         return token
 
 
-def end(connection: Connection, token: str) -> bool:
-    """Sign out. False, with nothing done, if this is the player's only way in."""
-    player_id = connection.scalar(select(sessions.c.player_id).filter_by(token_hash=hashed(token)))
-    held = connection.scalars(
-        select(sessions.c.token_hash).filter_by(player_id=player_id).with_for_update()
-    ).all()
-    if len(held) == 1:
-        return False
-    connection.execute(sessions.delete().filter_by(token_hash=hashed(token)))
-    return True
+def held(connection: Connection, player_id: str, token: str) -> list[Session]:
+    rows = connection.execute(
+        select(sessions).filter_by(player_id=player_id).order_by(sessions.c.seen_ms.desc())
+    )
+    return [
+        Session(
+            row.token_hash[:_ID_LENGTH],
+            row.device or "",
+            row.created_ms,
+            row.seen_ms,
+            row.token_hash == hashed(token),
+        )
+        for row in rows
+    ]
+
+
+def id_of(token: str) -> str:
+    return hashed(token)[:_ID_LENGTH]
+
+
+def end(connection: Connection, player_id: str, session_id: str) -> None:
+    """Refused if it is a guest's only way in."""
+    connection.execute(
+        sessions.delete().filter_by(player_id=player_id).where(sessions.c.token_hash.startswith(session_id))
+    )
+    if not held(connection, player_id, "") and accounts.of(connection, player_id) is None:
+        raise DeniedError("only_session")
+
+
+def end_all(connection: Connection, player_id: str) -> None:
+    connection.execute(sessions.delete().filter_by(player_id=player_id))
+
+
+def _start(connection: Connection, token: str, player_id: str, device: str, now_ms: int) -> bool:
+    row = {"player_id": player_id, "device": device, "created_ms": now_ms, "seen_ms": now_ms}
+    return insert_new(connection, sessions, token_hash=hashed(token), **row)
 
 
 def hashed(token: str) -> str:

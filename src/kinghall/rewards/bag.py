@@ -6,9 +6,10 @@ from msgspec import Meta, Struct
 
 from kinghall.config.rewards import Back
 from kinghall.players import names
-from kinghall.rewards.occasion import MINUTE_MS, Claim, DeniedError, Occasion, Ordinal, Outcome
+from kinghall.rewards.occasion import MINUTE_MS, Claim, Occasion, Ordinal, Outcome
 from kinghall.store.schema import players
 from kinghall.wallet import ledger
+from kinghall.world import DeniedError
 
 
 class UseItem(Claim, frozen=True):

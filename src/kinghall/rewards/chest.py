@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from kinghall.config.rewards import Prize
 from kinghall.rewards.doubling import boosted
-from kinghall.rewards.occasion import Claim, DeniedError, Occasion, Ordinal, Outcome
+from kinghall.rewards.occasion import Claim, Occasion, Ordinal, Outcome
+from kinghall.world import DeniedError
 
 
 class OpenChest(Claim, frozen=True):

@@ -1,6 +1,5 @@
 """礼包: the hall drops each player a pack, and friends race for its shares. Sharing earns nothing."""
 
-import unicodedata
 from itertools import pairwise
 from random import Random
 from typing import Annotated, Any, TypeAlias
@@ -11,14 +10,13 @@ from msgspec.structs import replace
 from sqlalchemy import Row, select
 
 from kinghall.config.schedule import HOUR_MS, Window
-from kinghall.rewards.occasion import Claim, DeniedError, Occasion, Ordinal, Outcome
+from kinghall.players import codes
+from kinghall.rewards.occasion import Claim, Occasion, Ordinal, Outcome
 from kinghall.store.schema import pack_shares, packs, players
+from kinghall.world import DeniedError
 
 CODE_LENGTH = 8
 PACKS_SHOWN = 6
-
-_CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011", " -_")
 
 Typed: TypeAlias = Annotated[str, Meta(max_length=40)]
 
@@ -92,7 +90,7 @@ def take_pack(now: Occasion, claim: TakePack) -> Outcome:
     if claim.drop_ms != drop(now).start_ms:
         raise DeniedError("expired")
     rules, dice = now.rules.packs, now.dice()
-    code = "".join(dice.choices(_CODE_LETTERS, k=CODE_LENGTH))
+    code = codes.draw(dice, CODE_LENGTH)
     pack = {
         "code": code,
         "owner_id": now.player_id,
@@ -137,11 +135,8 @@ def _own_code(now: Occasion, drop_ms: int) -> str | None:
 
 
 def _find(now: Occasion, typed: str, *, lock: bool) -> Row[*tuple[Any, ...]]:
-    code = unicodedata.normalize("NFKC", typed).strip().upper().translate(_LOOKALIKES)
-    query = select(packs).filter_by(code=code)
-    row = (
-        now.connection.execute(query.with_for_update() if lock else query).first() if code.isalnum() else None
-    )
+    query = select(packs).filter_by(code=codes.read(typed))
+    row = now.connection.execute(query.with_for_update() if lock else query).first()
     if row is None:
         raise DeniedError("no_such_pack")
     return row

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from kinghall.players import mail
 from kinghall.players.mail import Content
-from kinghall.rewards.occasion import Claim, DeniedError, Id, Occasion, Outcome
+from kinghall.rewards.occasion import Claim, Id, Occasion, Outcome
+from kinghall.world import DeniedError
 
 OPENED_SHOWN = 20
 

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from kinghall.config.rewards import Prize
 from kinghall.players import networks
-from kinghall.rewards.occasion import Claim, DeniedError, Occasion, Outcome
+from kinghall.rewards.occasion import Claim, Occasion, Outcome
+from kinghall.world import DeniedError
 
 
 class TakeNewcomerGift(Claim, frozen=True):

@@ -19,6 +19,7 @@ from kinghall.store.database import add_to
 from kinghall.store.schema import postings, progress
 from kinghall.wallet import ledger
 from kinghall.wallet.ledger import Leg
+from kinghall.world import DeniedError
 
 MINUTE_MS = 60_000
 
@@ -35,15 +36,6 @@ class Outcome(Struct, frozen=True, kw_only=True):
     fresh: bool = True  # False when it had been claimed before: `prize` is what it paid then
     answer: int | None = None  # the quiz's right choice
     code: str | None = None  # of a gift pack
-
-
-class DeniedError(Exception):
-    """Why not, as a key into the client's catalogues. It undoes whatever the claim had done."""
-
-    def __init__(self, code: str, **params: int | str) -> None:
-        super().__init__(code)
-        self.code = code
-        self.params = params
 
 
 @dataclass(frozen=True)

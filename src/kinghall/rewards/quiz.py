@@ -8,10 +8,11 @@ from sqlalchemy import select
 
 from kinghall.games.quiz import Wording
 from kinghall.players import networks
-from kinghall.rewards.occasion import MINUTE_MS, Claim, DeniedError, Occasion, Ordinal, Outcome
+from kinghall.rewards.occasion import MINUTE_MS, Claim, Occasion, Ordinal, Outcome
 from kinghall.rewards.questions import bank
 from kinghall.store.schema import facts
 from kinghall.wallet import escrow
+from kinghall.world import DeniedError
 
 SECRET_FACT = "quiz_secret"
 

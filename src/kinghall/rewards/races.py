@@ -10,7 +10,7 @@ from kinghall.config.rewards import EventRules
 from kinghall.config.schedule import Window
 from kinghall.players import mail
 from kinghall.rewards.occasion import MINUTE_MS, Occasion
-from kinghall.store.database import insert, insert_new
+from kinghall.store.database import insert_new, put_row
 from kinghall.store.schema import hands, players, races, streaks, todos
 
 LEADERS_SHOWN = 10
@@ -49,10 +49,7 @@ def count_hand(now: Occasion, *, won: bool) -> None:
                 "best": max(best, current),
                 "best_ms": now.now_ms if current > best else best_ms,
             }
-            upsert = insert(now.connection, streaks).on_conflict_do_update(
-                index_elements=streaks.primary_key, set_=row
-            )
-            now.connection.execute(upsert, {"race_id": race_id, "player_id": now.player_id, **row})
+            put_row(now.connection, streaks, race_id=race_id, player_id=now.player_id, **row)
 
 
 def award_finished(connection: Connection, now_ms: int) -> None:

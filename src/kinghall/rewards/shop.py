@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from kinghall.config.rewards import OfferRules, Prize
 from kinghall.config.schedule import Window
-from kinghall.rewards.occasion import Claim, DeniedError, Id, Occasion, Ordinal, Outcome
+from kinghall.rewards.occasion import Claim, Id, Occasion, Ordinal, Outcome
 from kinghall.wallet import ledger
+from kinghall.world import DeniedError
 
 
 class Buy(Claim, frozen=True):

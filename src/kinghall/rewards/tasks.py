@@ -8,7 +8,8 @@ from kinghall.config.rewards import Prize, TaskRules
 from kinghall.config.schedule import Window
 from kinghall.players import tallies
 from kinghall.rewards.doubling import boosted
-from kinghall.rewards.occasion import Claim, DeniedError, Id, Occasion, Ordinal, Outcome
+from kinghall.rewards.occasion import Claim, Id, Occasion, Ordinal, Outcome
+from kinghall.world import DeniedError
 
 _FOREVER = Window(0, 0)
 

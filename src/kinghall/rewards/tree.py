@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from kinghall.config.rewards import Drop, Stage
 from kinghall.rewards.doubling import boosted, with_gold_percent
-from kinghall.rewards.occasion import MINUTE_MS, Claim, DeniedError, Occasion, Ordinal, Outcome
+from kinghall.rewards.occasion import MINUTE_MS, Claim, Occasion, Ordinal, Outcome
+from kinghall.world import DeniedError
 
 
 class WaterTree(Claim, frozen=True):

@@ -49,6 +49,12 @@ def insert_new(connection: Connection, table: Table, **values: object) -> bool:
     return connection.execute(statement, values).first() is not None
 
 
+def put_row(connection: Connection, table: Table, **values: object) -> None:
+    """Insert a row, or overwrite the one with its key."""
+    upsert = insert(connection, table).on_conflict_do_update(index_elements=table.primary_key, set_=values)
+    connection.execute(upsert, values)
+
+
 def add_to(connection: Connection, table: Table, column: str, amount: int, **key: object) -> None:
     """Add to a row's number, which starts from zero."""
     statement = insert(connection, table).on_conflict_do_update(

@@ -31,6 +31,8 @@ class FinishedHand(Struct, frozen=True, kw_only=True):
     ended_ms: int
     record: str  # JSON; it holds no names, so deleting a player need not touch it
     seats: tuple[FinishedSeat, ...]
+    match: str | None = None  # its kind, for a hand played for points
+    opens_ms: int | None = None  # its replay is shut until then
 
 
 _HANDS = select(hands, *(hand_seats.c[name] for name in FinishedSeat.__struct_fields__)).join(hand_seats)

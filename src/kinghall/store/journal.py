@@ -22,3 +22,9 @@ def append(connection: Connection, owner: str, seq: int, body: str, at_ms: int) 
 def read(connection: Connection, owner: str, from_seq: int) -> list[str]:
     query = select(journal.c.body).filter_by(owner=owner).where(journal.c.seq >= from_seq)
     return list(connection.scalars(query.order_by(journal.c.seq)))
+
+
+def last(connection: Connection, owner: str) -> tuple[int, str]:
+    query = select(journal.c.seq, journal.c.body).filter_by(owner=owner).order_by(journal.c.seq.desc())
+    seq, body = connection.execute(query.limit(1)).one()
+    return seq, body

@@ -33,6 +33,10 @@ def _whole(name: str, *, key: bool = False) -> Column[int]:
     return Column(name, WHOLE, primary_key=key, nullable=False, autoincrement=False)
 
 
+def _player(name: str = "player_id") -> Column[str]:
+    return _text(name, ForeignKey("players.id"), key=True)
+
+
 facts = _table("facts", _text("name", key=True), _text("value"))
 
 players = _table(
@@ -43,6 +47,7 @@ players = _table(
     _text("last_game", optional=True),
     _whole("created_ms"),
     _text("card_back", optional=True),
+    Column("deleted_ms", WHOLE),
 )
 
 sessions = _table(
@@ -51,15 +56,17 @@ sessions = _table(
     _text("player_id", ForeignKey("players.id")),
     _whole("created_ms"),
     _whole("seen_ms"),
+    _text("device", optional=True),
     Index("sessions_by_player", "player_id"),
 )
 
 balances = _table(
     "balances",
-    _text("player_id", ForeignKey("players.id"), key=True),
+    _player(),
     _text("asset", key=True),
     _whole("amount"),
     CheckConstraint("amount >= 0", name="balance_is_not_negative"),
+    Index("balances_by_amount", "asset", "amount", "player_id"),
 )
 
 postings = _table("postings", _text("key", key=True), _text("reason"), _whole("at_ms"))
@@ -83,7 +90,7 @@ open_hands = _table("open_hands", _text("id", key=True), _text("table_id"), _who
 # The key is what allows a player one seat.
 seats = _table(
     "seats",
-    _text("player_id", ForeignKey("players.id"), key=True),
+    _player(),
     _text("hand_id"),
     _whole("stack"),
     _whole("fee"),
@@ -100,6 +107,8 @@ hands = _table(
     _whole("fee"),
     _whole("ended_ms"),
     _text("record"),
+    _text("match", optional=True),  # its kind, for a hand played for points
+    Column("opens_ms", WHOLE),
     Index("hands_by_time", "ended_ms", "id"),
 )
 
@@ -126,7 +135,7 @@ todos = _table(
 
 tallies = _table(
     "tallies",
-    _text("player_id", ForeignKey("players.id"), key=True),
+    _player(),
     _text("game", key=True),
     _text("counter", key=True),
     _whole("value"),
@@ -135,7 +144,7 @@ tallies = _table(
 # Each player's counts and times on the way to rewards. What has been paid is in the ledger alone.
 progress = _table(
     "progress",
-    _text("player_id", ForeignKey("players.id"), key=True),
+    _player(),
     _text("name", key=True),
     _whole("value"),
 )
@@ -172,7 +181,7 @@ races = _table("races", _text("id", key=True), _whole("ends_ms"), _text("rules")
 streaks = _table(
     "streaks",
     _text("race_id", ForeignKey("races.id"), key=True),
-    _text("player_id", ForeignKey("players.id"), key=True),
+    _player(),
     _whole("current"),
     _whole("best"),
     _whole("best_ms"),
@@ -180,7 +189,7 @@ streaks = _table(
 
 mail = _table(
     "mail",
-    _text("player_id", ForeignKey("players.id"), key=True),
+    _player(),
     _text("id", key=True),
     _whole("sent_ms"),
     _text("content"),
@@ -193,4 +202,73 @@ pairings = _table(
     _text("network"),
     _whole("expires_ms"),
     _text("player_id", ForeignKey("players.id"), optional=True),  # who confirmed it
+)
+
+accounts = _table(
+    "accounts",
+    _player(),
+    _text("username"),
+    _text("folded"),  # the same for names that differ only in case or width
+    _text("password_hash"),
+    _text("recovery_hash"),
+    UniqueConstraint("folded", name="one_account_for_each_username"),
+)
+
+# Two players are friends when each has a wish for the other.
+wishes = _table(
+    "wishes", _player(), _player("friend_id"), _whole("at_ms"), Index("wishes_by_friend", "friend_id")
+)
+
+ratings = _table(
+    "ratings",
+    _player(),
+    _text("game", key=True),
+    _text("season", key=True),
+    _whole("mu"),  # in thousandths, as is sigma
+    _whole("sigma"),
+    _whole("score"),
+    _whole("hands"),
+    Index("ratings_by_score", "game", "season", "score", "player_id"),
+)
+
+rating_days = _table(
+    "rating_days", _player(), _text("game", key=True), _text("day", key=True), _whole("score")
+)
+
+winnings = _table(
+    "winnings",
+    _text("week", key=True),
+    _player(),
+    _whole("net"),
+    Index("winnings_by_net", "week", "net", "player_id"),
+)
+
+# Rooms, tournaments and duplicate runs that are still open. Their states are in the journal.
+matches = _table(
+    "matches",
+    _text("id", key=True),
+    _text("kind"),
+    _text("code"),
+    UniqueConstraint("code", name="one_match_for_each_code"),
+)
+
+# The key is what allows a player one match.
+members = _table("members", _player(), _text("match_id"), Index("members_by_match", "match_id"))
+
+attempts = _table("attempts", _player(), _text("name", key=True), _text("day", key=True), _whole("value"))
+
+duplicate_sets = _table(
+    "duplicate_sets", _text("day", key=True), _text("game"), _whole("deals"), _text("secret")
+)
+
+duplicate_scores = _table(
+    "duplicate_scores", _text("day", key=True), _player(), _whole("deal", key=True), _whole("net")
+)
+
+shared_replays = _table(
+    "shared_replays",
+    _text("token", key=True),
+    _text("hand_id", ForeignKey("hands.id")),
+    _text("player_id", ForeignKey("players.id")),
+    UniqueConstraint("player_id", "hand_id", name="one_link_for_each_replay"),
 )

@@ -63,6 +63,18 @@ def hold(
     return stacks
 
 
+def seat_for_points(connection: Connection, hand_id: str, player_ids: Iterable[str]) -> None:
+    """A seat with nothing at stake is still the player's one seat."""
+    for player_id in sorted(player_ids):
+        insert_new(connection, seats, player_id=player_id, hand_id=hand_id, stack=0, fee=0)
+        if connection.scalar(select(seats.c.hand_id).filter_by(player_id=player_id)) != hand_id:
+            raise SeatedError(player_id)
+
+
+def unseat(connection: Connection, hand_id: str) -> None:
+    connection.execute(seats.delete().filter_by(hand_id=hand_id, stack=0, fee=0))
+
+
 def release(
     connection: Connection, hand_id: str, nets: Mapping[str, int], at_ms: int, *, charge_fee: bool
 ) -> None:

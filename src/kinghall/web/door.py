@@ -11,6 +11,18 @@ from kinghall.players.sessions import CrowdedError, Sessions
 
 COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every visit renews it
 
+_DEVICES = (
+    {
+        "iPhone": "iPhone",
+        "iPad": "iPad",
+        "Android": "Android",
+        "Windows": "Windows",
+        "Mac OS": "Mac",
+        "Linux": "Linux",
+    },
+    {"MicroMessenger": "WeChat", "Edg": "Edge", "Firefox": "Firefox", "Chrome": "Chrome", "Safari": "Safari"},
+)
+
 
 class Door:
     def __init__(self, sessions: Sessions, hall_id: str, settings: Settings) -> None:
@@ -50,12 +62,28 @@ class Door:
 
     async def enter(self, request: web.Request) -> web.Response:
         try:
-            token = await self._sessions.enter(self.token(request), self.network(request))
+            token = await self._sessions.enter(self.token(request), self.network(request), _device(request))
         except CrowdedError:
             raise web.HTTPForbidden(reason="Too Many Guests", text="too_many_guests") from None
-        response = web.Response(status=204)
+        return self._with_cookie(request, web.Response(status=204), token)
+
+    async def start_session(
+        self, request: web.Request, player_id: str, response: web.Response
+    ) -> web.Response:
+        token = await self._sessions.switch(self.token(request), player_id, _device(request))
+        return self._with_cookie(request, response, token)
+
+    def _with_cookie(self, request: web.Request, response: web.Response, token: str) -> web.Response:
         secure = request.headers["Origin"].startswith("https:")
         response.set_cookie(
             self._cookie, token, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure
         )
         return response
+
+
+def _device(request: web.Request) -> str:
+    """Enough for a player to tell their sessions apart, and none of the header's own text."""
+    agent = request.headers.get("User-Agent", "")
+    return " · ".join(
+        filter(None, (next((names[mark] for mark in names if mark in agent), "") for names in _DEVICES))
+    )

@@ -72,8 +72,9 @@ class ProfileRoutes:
         return reply({})
 
     async def _sign_out(self, request: web.Request) -> web.Response:
-        await self._door.require_player(request)
-        token = self._door.token(request)
-        if not await self._store.write(lambda connection: sessions.end(connection, token)):
-            raise denial("only_session")
+        player_id, session_id = (
+            await self._door.require_player(request),
+            sessions.id_of(self._door.token(request)),
+        )
+        await self._store.write(lambda connection: sessions.end(connection, player_id, session_id))
         return reply({})

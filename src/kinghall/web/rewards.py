@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from kinghall.rewards import gifts, statement
 from kinghall.rewards.catalogue import CLAIMS, SCREENS, Summary, summary
-from kinghall.rewards.occasion import DeniedError, Occasion, Outcome
+from kinghall.rewards.occasion import Occasion, Outcome
 from kinghall.rewards.office import Office
 from kinghall.web.door import Door
-from kinghall.web.replies import body_of, denial, reply
+from kinghall.web.replies import body_of, reply
 
 AnyClaim: Any = reduce(or_, CLAIMS)
 
@@ -53,15 +53,9 @@ class RewardRoutes:
 
     async def _show(self, request: web.Request, screen: Callable[[Occasion], Struct]) -> web.Response:
         player_id = await self._door.require_player(request)
-        try:
-            return reply(await self._office.look(player_id, self._door.network(request), screen))
-        except DeniedError as denied:
-            raise denial(denied.code, denied.params) from None
+        return reply(await self._office.look(player_id, self._door.network(request), screen))
 
     async def _claim(self, request: web.Request) -> web.Response:
         player_id, network = await self._door.require_player(request), self._door.network(request)
-        try:
-            outcome = await self._office.claim(player_id, network, await body_of(request, AnyClaim))
-        except DeniedError as denied:
-            raise denial(denied.code, denied.params) from None
+        outcome = await self._office.claim(player_id, network, await body_of(request, AnyClaim))
         return reply(Claimed(outcome, await self._office.look(player_id, network, summary)))

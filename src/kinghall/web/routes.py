@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from kinghall.limits import Allowances
 from kinghall.web.door import Door
-from kinghall.web.limits import Allowances
+from kinghall.web.replies import denial
 from kinghall.web.site import Site
 from kinghall.web.socket import Sockets
-from kinghall.world import Clock
+from kinghall.world import Clock, DeniedError
 
 MAX_BODY_BYTES = 4096
 BURST_REQUESTS = 500  # from one network
@@ -27,7 +28,10 @@ def application(
             raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
         if request.method not in ("GET", "HEAD"):
             door.check_origin(request)
-        return await handler(request)
+        try:
+            return await handler(request)
+        except DeniedError as denied:
+            raise denial(denied.code, denied.params) from None
 
     async def health(_request: web.Request) -> web.Response:
         return web.Response(text="ok")

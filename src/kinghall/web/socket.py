@@ -7,11 +7,11 @@ from enum import IntEnum
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from kinghall.hall.hall import Hall
-from kinghall.hall.notices import Notice, Refused
+from kinghall.hall.notices import BaseNotice, Refused
 from kinghall.hall.visit import Farewell, HungUp, Visit
+from kinghall.limits import Allowance
 from kinghall.web import wire
 from kinghall.web.door import Door
-from kinghall.web.limits import Allowance
 from kinghall.world import Clock
 
 OUTBOX_NOTICES = 256
@@ -35,7 +35,7 @@ class Outbox:
         self._transport = transport
         self._frames: asyncio.Queue[bytes | int] = asyncio.Queue(OUTBOX_NOTICES)
 
-    def send(self, notice: Notice) -> None:
+    def send(self, notice: BaseNotice) -> None:
         self._put(wire.encode(notice))
 
     def close(self, why: Farewell) -> None:
@@ -85,9 +85,7 @@ class Sockets:
         elif player_id is None:
             await socket.close(code=Close.NO_SESSION)
         else:
-            await self._attend(
-                socket, Outbox(socket, request.transport), player_id, request.query.get("table")
-            )
+            await self._attend(socket, Outbox(socket, request.transport), player_id, request)
         return socket
 
     async def close_all(self, _app: web.Application) -> None:
@@ -95,9 +93,9 @@ class Sockets:
             outbox.close_with(WSCloseCode.SERVICE_RESTART)
 
     async def _attend(
-        self, socket: web.WebSocketResponse, outbox: Outbox, player_id: str, last_table: str | None
+        self, socket: web.WebSocketResponse, outbox: Outbox, player_id: str, request: web.Request
     ) -> None:
-        visit = self._hall.admit(player_id, outbox, last_table)
+        visit = self._hall.admit(player_id, outbox, request.query.get("table"), self._door.network(request))
         draining = asyncio.create_task(outbox.drain())
         self._open.add(outbox)
         try:

@@ -1,22 +1,27 @@
 """Bytes to requests, and notices to bytes. See docs/socket.md."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 
 from kinghall.games.game import Event, View
-from kinghall.hall.notices import Dealt, Moved, Notice, Table
+from kinghall.hall.matches.notices import MatchNotice
+from kinghall.hall.matches.requests import Business, Entry
+from kinghall.hall.notices import BaseNotice, Dealt, Moved, Notice, Table
 from kinghall.hall.requests import Act, Request
+
+AnyRequest: TypeAlias = Request | Entry | Business
+AnyNotice: TypeAlias = Notice | MatchNotice
 
 VERSION = "1"
 MAX_MESSAGE_BYTES = 2048
 
 # `Act` and `Moved` are most of a hand's messages, so they travel as bare arrays.
-_DECODER: msgspec.json.Decoder[Request | list[Any]] = msgspec.json.Decoder(Request | list[Any])
+_DECODER: msgspec.json.Decoder[AnyRequest | list[Any]] = msgspec.json.Decoder(AnyRequest | list[Any])
 _ENCODER = msgspec.json.Encoder()
 
 
-def decode(data: str | bytes) -> Request | None:
+def decode(data: str | bytes) -> AnyRequest | None:
     try:
         request = _DECODER.decode(data)
         if isinstance(request, list):
@@ -26,7 +31,7 @@ def decode(data: str | bytes) -> Request | None:
         return None
 
 
-def encode(notice: Notice) -> bytes:
+def encode(notice: BaseNotice) -> bytes:
     """All that a page is sent passes here. msgspec would encode a whole state as readily as a view."""
     match notice:
         case Moved():
@@ -34,7 +39,7 @@ def encode(notice: Notice) -> bytes:
         case Table() | Dealt():
             safe = isinstance(notice.view, View | None)
         case _:
-            safe = isinstance(notice, Notice)
+            safe = isinstance(notice, AnyNotice)
     if not safe:
         raise TypeError(f"{type(notice).__name__} holds something that is neither a view nor an event")
     if isinstance(notice, Moved):

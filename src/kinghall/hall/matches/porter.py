@@ -1,0 +1,155 @@
+"""Shows a player to a room, a tournament or the day's duplicate, and opens one if need be."""
+
+import unicodedata
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection
+
+from kinghall.config.contests import TournamentRules
+from kinghall.config.schedule import Calendar
+from kinghall.games.registry import GAMES
+from kinghall.hall.entries import MatchKind
+from kinghall.hall.letters import Tell, player_address
+from kinghall.hall.matches import state as states
+from kinghall.hall.matches.duplicate import Duplicate
+from kinghall.hall.matches.letters import PORTER, Entering, match_address
+from kinghall.hall.matches.match import Match
+from kinghall.hall.matches.requests import EnterDuplicate, EnterRoom, EnterTournament, OpenRoom
+from kinghall.hall.matches.room import Room
+from kinghall.hall.matches.state import State
+from kinghall.hall.matches.tournament import Tournament
+from kinghall.hall.needs import Needs
+from kinghall.hall.notices import Refused
+from kinghall.hall.post import Owner
+from kinghall.players.throttle import Throttle
+from kinghall.world import DeniedError
+
+KINDS: dict[MatchKind, type[Match]] = {"room": Room, "tournament": Tournament, "duplicate": Duplicate}
+
+
+def gathering_code(
+    name: str, rules: TournamentRules, calendar: Calendar, now_ms: int
+) -> tuple[str, int | None] | None:
+    """The code of the tournament that is taking people in, and its fixed start if it has one."""
+    if rules.when is None:
+        return f"tournament {name}", None
+    window = calendar.running(rules.when, now_ms)
+    return None if window is None else (f"tournament {name} {window.end_ms}", window.end_ms)
+
+
+class Porter(Owner):
+    def __init__(self, needs: Needs) -> None:
+        super().__init__(PORTER)
+        self._needs = needs
+        self._guesses = Throttle(needs.world.clock, free_guesses=10, seconds_a_guess=60)
+        self._gathering: dict[str, str] = {}  # by code: tournaments too new to be in the database
+
+    async def handle(self, letter: Entering) -> None:
+        try:
+            match letter.request:
+                case OpenRoom() as request:
+                    match_id = self._open(await self._new_room(request))
+                case EnterRoom(code):
+                    match_id = await self._find_room(code, letter.network)
+                case EnterTournament(name):
+                    return await self._show_to_tournament(name, letter)
+                case EnterDuplicate():
+                    match_id = self._open(self._new_duplicate())
+            if not self._needs.post.send(match_address(match_id), letter):
+                raise DeniedError("no_such_room")
+        except DeniedError as denied:
+            refused = Tell(PORTER, letter.visit, Refused(denied.code, denied.params))
+            self._needs.post.send(player_address(letter.player_id), refused)
+        return None
+
+    def _open(self, state: State) -> str:
+        state.changed_ms = self._needs.world.clock.now_ms()
+        self._needs.post.open(KINDS[state.kind](self._needs, state))
+        return state.id
+
+    async def _new_room(self, request: OpenRoom) -> State:
+        game, world = GAMES.get(request.game), self._needs.world
+        if game is None or request.seats not in game.profile.seat_counts:
+            raise DeniedError("malformed")
+        try:
+            rules = msgspec.to_builtins(msgspec.convert(request.rules, game.profile.options_type))
+        except msgspec.ValidationError:
+            raise DeniedError("malformed") from None
+        codes = [f"{world.random.randrange(10**6):06}" for _ in range(20)]
+
+        def first_free(connection: Connection) -> str:
+            return next((code for code in codes if not states.with_code(connection, "room", code)), codes[0])
+
+        return State(
+            id=world.new_id(),
+            kind="room",
+            code=await self._needs.store.read(first_free),
+            game=request.game,
+            rules=rules,
+            seats=request.seats,
+            hands=request.hands,
+            bots=request.bots,
+            watchable=request.watchable,
+        )
+
+    async def _find_room(self, typed: str, network: str) -> str:
+        code = "".join(filter(str.isdigit, unicodedata.normalize("NFKC", typed)))
+        self._guesses.charge(network)
+        if (match_id := await self._needs.store.read(lambda db: states.with_code(db, "room", code))) is None:
+            raise DeniedError("no_such_room")
+        self._guesses.refund(network)
+        return match_id
+
+    async def _show_to_tournament(self, name: str, letter: Entering) -> None:
+        needs, now_ms = self._needs, self._needs.world.clock.now_ms()
+        rules = needs.settings.tournaments.get(name)
+        if rules is None or (found := gathering_code(name, rules, needs.settings.calendar, now_ms)) is None:
+            raise DeniedError("not_open")
+        code, due_ms = found
+        if letter.turned_away is not None and self._gathering.get(code) == letter.turned_away:
+            del self._gathering[code]
+        known = self._gathering.get(code) or await needs.store.read(
+            lambda db: states.with_code(db, "tournament", code)
+        )
+        if (
+            known is not None
+            and known != letter.turned_away
+            and needs.post.send(match_address(known), letter)
+        ):
+            return
+        waited_ms = now_ms + rules.wait_seconds * 1000 if rules.wait_seconds else None
+        state = State(
+            id=needs.world.new_id(),
+            kind="tournament",
+            code=code,
+            game=rules.game,
+            rules=self._house_rules(rules.game),
+            seats=rules.players,
+            hands=rules.hands,
+            bots=rules.bots,
+            tournament=rules,
+            name=name,
+            due_ms=due_ms or waited_ms,
+        )
+        self._gathering[code] = self._open(state)
+        needs.post.send(match_address(state.id), letter)
+
+    def _new_duplicate(self) -> State:
+        settings, world = self._needs.settings, self._needs.world
+        rules, match_id, now_ms = settings.duplicate, world.new_id(), world.clock.now_ms()
+        return State(
+            id=match_id,
+            kind="duplicate",
+            code=match_id,
+            game=rules.game,
+            rules=self._house_rules(rules.game),
+            seats=GAMES[rules.game].profile.table_size,
+            hands=rules.deals,
+            bots=rules.bots,
+            name=settings.calendar.day(now_ms).isoformat(),
+            due_ms=settings.calendar.today(now_ms).end_ms,
+        )
+
+    def _house_rules(self, game: str) -> dict[str, Any]:
+        return self._needs.settings.arenas[game][0].rules

@@ -1,0 +1,137 @@
+"""好友房: friends play a number of hands for points, never for gold."""
+
+from kinghall.hall.letters import Tell, player_address
+from kinghall.hall.matches.match import Match
+from kinghall.hall.matches.notices import Chatted, Invited
+from kinghall.hall.matches.requests import AddBot, Business, Chat, Invite, Mute, Prepare, Remove, Sit, Vote
+from kinghall.hall.matches.state import Entrant, Heat, State
+from kinghall.hall.seating import new_bot
+from kinghall.players import friends, names
+from kinghall.world import DeniedError
+
+MOST_WATCHERS = 20
+POLL_MS = 60_000  # silence is then consent, so that absent players cannot hold a room
+LONGEST_CHAT = 60
+
+
+class Room(Match):
+    def admit(self, draft: State, player_id: str) -> None:
+        if player_id in draft.barred or draft.phase == "over":
+            raise DeniedError("no_such_room")
+        seat = _free_seat(draft)
+        if seat is None:
+            _require_place_to_watch(draft)
+        entrant = draft.add(player_id, seat)
+        draft.owner = entrant.number if draft.owner is None else draft.owner
+
+    def let_quit(self, draft: State, me: Entrant) -> None:
+        if draft.phase == "playing" and me.seat is not None:
+            raise DeniedError("vote_first")
+        me.quit = True
+        if draft.phase == "gathering" or me.seat is None:
+            draft.entrants.remove(me)
+        if draft.owner == me.number:
+            draft.owner = next((one.number for one in draft.people().values()), None)
+
+    def progress(self, draft: State) -> None:
+        seated = sorted(
+            (one for one in draft.entrants if one.seat is not None), key=lambda one: one.seat or 0
+        )
+        people = [one for one in seated if one.player_id]
+        if (
+            draft.phase == "gathering"
+            and len(seated) == draft.seats
+            and people
+            and all(one.ready for one in people)
+        ):
+            draft.phase, draft.heats = "playing", [Heat([one.number for one in seated])]
+        if draft.phase != "playing":
+            return
+        timed_out = self.is_calm() and self.needs.world.clock.now_ms() >= draft.poll_ends_ms
+        draft.dissolved = bool(draft.agreed) and (timed_out or len(draft.agreed) == len(people))
+        if draft.dissolved or (draft.heats[0].played == draft.hands and self.is_rested(draft.heats[0])):
+            draft.phase, draft.agreed = "over", []
+
+    async def serve(self, me: Entrant, request: Business) -> None:
+        match request:
+            case Chat(text):
+                return self._chat(me, text)
+            case Invite(friend):
+                return await self._invite(me, friend)
+        draft = self.draft()
+        me = draft.entrant(me.number)
+        if isinstance(request, AddBot | Remove | Mute) and draft.owner != me.number:
+            raise DeniedError("not_owner")
+        if isinstance(request, Prepare | Sit | AddBot) and draft.phase != "gathering":
+            raise DeniedError("under_way")
+        match request:
+            case Prepare(on):
+                me.ready = on and me.seat is not None
+            case Sit(seat):
+                _sit(draft, me, seat)
+            case AddBot(seat):
+                if seat >= draft.seats or any(one.seat == seat for one in draft.entrants):
+                    raise DeniedError("seat_taken")
+                draft.add(
+                    new_bot([self.gallery.persona(one) for one in draft.entrants], self.needs.world.random),
+                    seat,
+                )
+            case Remove(number):
+                _remove(draft, me, draft.entrant(number))
+            case Mute(number, on):
+                draft.entrant(number).muted = on
+            case Vote(agree):
+                self._vote(draft, me, agree)
+        return await self.adopt(draft, why="removed") if draft != self.state else None
+
+    def _vote(self, draft: State, me: Entrant, agree: bool) -> None:
+        if draft.phase != "playing" or me.seat is None:
+            raise DeniedError("not_here")
+        if agree and not draft.agreed:
+            draft.poll_ends_ms = self.needs.world.clock.now_ms() + POLL_MS
+        draft.agreed = list(dict.fromkeys([*draft.agreed, me.number])) if agree else []
+
+    def _chat(self, me: Entrant, typed: str) -> None:
+        if me.muted:
+            raise DeniedError("muted")
+        if (text := names.plain_text(typed, LONGEST_CHAT)) is None:
+            raise DeniedError("bad_chat", longest=LONGEST_CHAT)
+        for player_id in self.state.people():
+            self.gallery.tell(player_id, Chatted(me.number, text))
+
+    async def _invite(self, me: Entrant, friend: str) -> None:
+        if friend not in await self.needs.store.read(lambda connection: friends.of(connection, str(me.who))):
+            raise DeniedError("no_such_player")
+        invited = Invited(self.gallery.persona(me).name, self.state.game, self.state.code)
+        if not self.needs.post.send(player_address(friend), Tell(self.address, None, invited)):
+            raise DeniedError("friend_offline")
+
+
+def _free_seat(draft: State) -> int | None:
+    taken = {one.seat for one in draft.entrants}
+    return next((seat for seat in range(draft.seats) if seat not in taken), None)
+
+
+def _require_place_to_watch(draft: State) -> None:
+    if not draft.watchable or sum(one.seat is None for one in draft.entrants) >= MOST_WATCHERS:
+        raise DeniedError("room_full")
+
+
+def _sit(draft: State, me: Entrant, seat: int | None) -> None:
+    """Only the owner may move someone who is ready, and nobody is pushed out of their seat to watch."""
+    if seat is None:
+        _require_place_to_watch(draft)
+    elif seat >= draft.seats:
+        raise DeniedError("seat_taken")
+    elif other := next((one for one in draft.entrants if one.seat == seat and one is not me), None):
+        if me.seat is None or (other.ready and draft.owner != me.number):
+            raise DeniedError("seat_taken")
+        other.seat, other.ready = me.seat, False
+    me.seat, me.ready = seat, False
+
+
+def _remove(draft: State, me: Entrant, other: Entrant) -> None:
+    if other is me or (draft.phase != "gathering" and other.seat is not None):
+        raise DeniedError("under_way")
+    draft.entrants.remove(other)
+    draft.barred += filter(None, [other.player_id])

@@ -1,0 +1,132 @@
+"""A match's whole state. Each change journals all of it, so a field may be added but never changed."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, select
+
+from kinghall.config.contests import TournamentRules
+from kinghall.games.arena import Level
+from kinghall.games.game import Carry
+from kinghall.hall.entries import MatchKind
+from kinghall.hall.matches.letters import match_address
+from kinghall.hall.matches.notices import Phase
+from kinghall.players.persona import Persona
+from kinghall.store import journal
+from kinghall.store.database import insert_new
+from kinghall.store.schema import matches, members, seats
+from kinghall.world import DeniedError
+
+
+class Entrant(Struct, omit_defaults=True):
+    number: int
+    who: str | Persona  # a player's id, or a bot
+    seat: int | None = None
+    ready: bool = False
+    muted: bool = False
+    score: int = 0
+    place: int | None = None
+    prize: int = 0
+    quit: bool = False
+    forfeited: bool = False  # quit a tournament while still in it
+
+    @property
+    def player_id(self) -> str | None:
+        """None for a bot, and for someone who has gone."""
+        return self.who if isinstance(self.who, str) and not self.quit else None
+
+
+class Heat(Struct):
+    """One table's run of hands."""
+
+    numbers: list[int]  # by seat
+    hand: str | None = None  # the one being played
+    last_hand: str | None = None
+    played: int = 0
+    carry: Carry = {}
+
+
+class State(Struct, kw_only=True):
+    id: str
+    kind: MatchKind
+    code: str  # by which it is found while it takes people in
+    game: str
+    rules: dict[str, Any]
+    seats: int
+    hands: int
+    bots: Level
+    base: int = 1
+    phase: Phase = "gathering"
+    changed_ms: int = 0
+    writer: str = ""  # differs for each process, so that a takeover's entry collides with the old owner's
+    entrants: list[Entrant] = []
+    next_number: int = 0
+    heats: list[Heat] = []
+    round: int = 0
+    sheet: list[tuple[int, ...]] = []
+
+    owner: int | None = None
+    watchable: bool = False
+    barred: list[str] = []
+    agreed: list[int] = []
+    poll_ends_ms: int = 0
+    dissolved: bool = False
+
+    tournament: TournamentRules | None = None
+    name: str = ""  # the tournament's id, or the duplicate set's day
+    due_ms: int | None = None  # when the tournament starts, or the duplicate day ends
+
+    def entrant(self, number: int) -> Entrant:
+        found = next((one for one in self.entrants if one.number == number), None)
+        if found is None:
+            raise DeniedError("stale")
+        return found
+
+    def add(self, who: str | Persona, seat: int | None = None) -> Entrant:
+        self.entrants.append(Entrant(self.next_number, who, seat))
+        self.next_number += 1
+        return self.entrants[-1]
+
+    def people(self) -> dict[str, Entrant]:
+        return {one.player_id: one for one in self.entrants if one.player_id}
+
+
+def save(connection: Connection, before: State, after: State, seq: int) -> bool:
+    """Journal the state, and keep the members in step. False if this was done before."""
+    body = msgspec.json.encode(after).decode()
+    if not journal.append(connection, match_address(after.id), seq, body, after.changed_ms):
+        return False
+    if seq == 0 and not insert_new(connection, matches, id=after.id, kind=after.kind, code=after.code):
+        raise DeniedError("try_again")  # the code has just been taken
+    if after.code != before.code:
+        connection.execute(matches.update().filter_by(id=after.id).values(code=after.code))
+    for player_id in sorted(before.people().keys() - after.people().keys()):
+        connection.execute(members.delete().filter_by(player_id=player_id))
+    for player_id in sorted(after.people().keys() - before.people().keys()):
+        if connection.scalar(select(seats.c.hand_id).filter_by(player_id=player_id)):
+            raise DeniedError("still_playing")
+        if not insert_new(connection, members, player_id=player_id, match_id=after.id):
+            raise DeniedError("in_match")
+    if not after.people():
+        connection.execute(matches.delete().filter_by(id=after.id))
+    return True
+
+
+def open_matches(connection: Connection) -> list[tuple[State, int]]:
+    """Each with the number of its next entry."""
+    found = []
+    for match_id in connection.scalars(select(matches.c.id).order_by(matches.c.id)).all():
+        seq, body = journal.last(connection, match_address(match_id))
+        found.append((msgspec.json.decode(body, type=State), seq + 1))
+    return found
+
+
+def with_code(connection: Connection, kind: MatchKind, code: str) -> str | None:
+    match_id: str | None = connection.scalar(select(matches.c.id).filter_by(kind=kind, code=code))
+    return match_id
+
+
+def match_of(connection: Connection, player_id: str) -> str | None:
+    match_id: str | None = connection.scalar(select(members.c.match_id).filter_by(player_id=player_id))
+    return match_id

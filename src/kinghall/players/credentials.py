@@ -1,0 +1,66 @@
+"""User names, passwords and recovery codes: their forms, and their hashes."""
+
+import hashlib
+import unicodedata
+from functools import cache
+from random import Random
+
+import regex
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+
+from kinghall.players import codes
+
+SHORTEST_PASSWORD = 8
+_RECOVERY_LETTERS = 20  # 100 bits
+
+_USERNAME = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{1,23}")
+_HASHER = PasswordHasher()
+
+
+def username(typed: str) -> str | None:
+    name = unicodedata.normalize("NFKC", typed).strip()
+    return (
+        name
+        if _USERNAME.fullmatch(name) and not regex.search(r"\p{Default_Ignorable_Code_Point}", name)
+        else None
+    )
+
+
+def folded(typed: str) -> str:
+    return (username(typed) or "").casefold()
+
+
+def is_acceptable(password: str) -> bool:
+    return len(regex.findall(r"\X", password)) >= SHORTEST_PASSWORD and len(set(password)) > 2
+
+
+def hash_password(password: str) -> str:
+    """Slow on purpose: call it off the event loop."""
+    return _HASHER.hash(_plain(password))
+
+
+def matches(password_hash: str | None, password: str) -> bool:
+    """As slow for an unknown user as for a wrong password."""
+    try:
+        return _HASHER.verify(password_hash or _decoy(), _plain(password)) and password_hash is not None
+    except VerificationError:
+        return False
+
+
+def new_recovery_code(random: Random) -> str:
+    return "-".join(regex.findall("....", codes.draw(random, _RECOVERY_LETTERS)))
+
+
+def recovery_hash(typed: str) -> str:
+    return hashlib.sha256(codes.read(typed).encode()).hexdigest()
+
+
+def _plain(password: str) -> str:
+    """Two keyboards may send the same letter in different forms."""
+    return unicodedata.normalize("NFKC", password)
+
+
+@cache
+def _decoy() -> str:
+    return _HASHER.hash("")
