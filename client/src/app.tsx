@@ -2,7 +2,9 @@ import { Connection } from "./connection";
 import { TvLink } from "./devices/link";
 import { Toast } from "./ink/toast";
 import { Lobby } from "./lobby/lobby";
+import { Later } from "./matches/later";
 import { place, player } from "./net/hall";
+import { invitation, match } from "./net/match";
 import { TableScreen } from "./table/screen";
 import { Waiting } from "./table/waiting";
 import { words } from "./text/words";
@@ -12,10 +14,19 @@ export function App() {
     <>
       <Screen />
       {player.value && <TvLink me={player.value} />}
+      <MatchNews />
       <Toast />
       <Connection />
     </>
   );
+}
+
+/** A vote, or an invitation, which waits until no hand is being played. */
+function MatchNews() {
+  const [now, invited] = [match.value, invitation.value];
+  if (now?.poll) return <Later optional>{({ Ballot }) => <Ballot match={now} />}</Later>;
+  if (now || !invited || (place.value?.t === "table" && !place.value.sheet)) return null;
+  return <Later optional>{({ Invitation }) => <Invitation invited={invited} />}</Later>;
 }
 
 function Screen() {
@@ -23,8 +34,15 @@ function Screen() {
   const me = player.value;
   if (!here || !me) return <h1 class="threshold brush">{words().brush.hall}</h1>;
   switch (here.t) {
-    case "lobby":
-      return <Lobby me={me} unfinished={here.unfinished} />;
+    case "lobby": {
+      const now = match.value;
+      if (!now) return <Lobby me={me} unfinished={here.unfinished} />;
+      return (
+        <Later>
+          {({ MatchScreen }) => <MatchScreen key={now.id} match={now} unfinished={here.unfinished} />}
+        </Later>
+      );
+    }
     case "waiting":
       return <Waiting me={me} queue={here} />;
     case "table":

@@ -11,7 +11,9 @@ import { guardDoubleTaps } from "./device/taps";
 import { Download } from "./devices/download";
 import { offerWebApp } from "./devices/install";
 import { cutMasks } from "./ink/masks";
+import { explainPartings, followRoomLink } from "./matches/link";
 import { enterHall } from "./net/hall";
+import { followReplayLink } from "./people/opened";
 import { explainRefusals } from "./refusals";
 import { followGiftLink } from "./rewards/opened";
 import { followSummary } from "./rewards/summary";
@@ -25,6 +27,9 @@ if (!downloading) {
   explainRefusals();
   followSummary();
   followGiftLink();
+  followRoomLink();
+  explainPartings();
+  followReplayLink();
   followSound();
 }
 fitStage();

@@ -137,6 +137,7 @@ def test_a_hand_in_english_with_the_arrow_keys_and_enter_alone(open_hall, open_p
     expect(guest.result).to_contain_text("Multiplier")
     steer("Lobby")
     steer("Record")
+    steer("Rank")
     expect(page.get_by_role("dialog")).to_contain_text("Hands1")
 
 

@@ -43,6 +43,7 @@ function nearest(from: HTMLElement, buttons: HTMLElement[], direction: Direction
 
 function movesCaret(field: EventTarget | null, [x]: Direction): boolean {
   if (!(field instanceof HTMLInputElement) || x === 0) return false;
+  if (field.type === "range") return x > 0 || field.valueAsNumber > 0;
   return x < 0 ? field.selectionEnd !== 0 : field.selectionStart !== field.value.length;
 }
 

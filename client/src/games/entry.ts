@@ -10,6 +10,14 @@ export interface GameWords {
   refusals: Record<string, Reason>;
 }
 
+/** One of the game's rules that a room's owner chooses. With no choices, it is a switch. */
+export interface RoomOption {
+  key: string;
+  name: string;
+  usual: unknown;
+  choices?: [value: unknown, name: string][];
+}
+
 /** What the hall knows of a game before its table is loaded. */
 export interface GameEntry<View = unknown, Event = unknown> {
   id: string;
@@ -18,6 +26,9 @@ export interface GameEntry<View = unknown, Event = unknown> {
   emblem: Card[];
   /** Whether it has 托管. */
   trustee: boolean;
+  /** How many may sit in a room. */
+  seats: number[];
+  options(): RoomOption[];
   load(): Promise<{ Table: ComponentType<{ table: TableState<View, Event> }> }>;
   /** Its rules page, built from the blocks in table/rules.tsx. */
   loadRules(): Promise<{ Rules: ComponentType }>;

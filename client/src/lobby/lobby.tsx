@@ -8,8 +8,11 @@ import { Avatar } from "../ink/avatar";
 import { Lettered, Swash } from "../ink/button";
 import { Gold } from "../ink/gold";
 import { Scenery } from "../ink/scenery";
+import { Contests, MatchDoors, Rooms } from "../matches/doors";
 import { join } from "../net/hall";
 import type { Welcome } from "../net/wire.gen";
+import { People } from "../people/doors";
+import { replaying, turnTo } from "../people/opened";
 import { DoubledSign, RewardBar, TreeDoor } from "../rewards/doors";
 import { Ingots } from "../rewards/ingots";
 import { RewardSheet } from "../rewards/sheet";
@@ -20,16 +23,16 @@ import { words } from "../text/words";
 import { AvatarSheet } from "./avatars";
 import { Games } from "./games";
 import { PeopleOnly, Settings } from "./settings";
-import { TallySheet } from "./tallies";
 import "./lobby.css";
 
 /** The screens that open over the lobby. */
 const SHEETS = {
   avatar: AvatarSheet,
-  tallies: TallySheet,
   together: Together,
   signIn: SignIn,
   settings: Settings,
+  rooms: Rooms,
+  contests: Contests,
 };
 
 export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) {
@@ -45,6 +48,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
         .catch(() => null),
     [me.last_game],
   );
+  if (replaying.value) return <People />;
   return (
     <main class="screen lobby">
       <Scenery subject="lobby" />
@@ -59,7 +63,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
         </button>
         <DoubledSign />
         <nav>
-          <Lettered label={t.brush.tallies} onPress={() => setOpen("tallies")} />
+          <Lettered label={t.brush.tallies} onPress={() => turnTo("hands")} />
           <Lettered label={deviceWords().brush.playTogether} onPress={() => setOpen("together")} />
           {onTv && <Lettered label={deviceWords().brush.signIn} onPress={() => setOpen("signIn")} />}
           <Lettered label={t.brush.settings} onPress={() => setOpen("settings")} />
@@ -74,21 +78,29 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
       <TreeDoor />
       <div class="offer">
         <Games me={me} onRules={setRulesOf} />
-        <div class="start">
-          <Swash
-            tone="red"
-            preferred
-            label={unfinished ? t.brush.backToHand : t.brush.quickStart}
-            onPress={() => join()}
-          />
-          {unfinished ? <p class="tag red">{t.unfinished}</p> : <PeopleOnly />}
+        <div class="ways-in">
+          <div class="start">
+            <Swash
+              tone="red"
+              preferred
+              label={unfinished ? t.brush.backToHand : t.brush.quickStart}
+              onPress={() => join()}
+            />
+            {unfinished ? <p class="tag red">{t.unfinished}</p> : <PeopleOnly />}
+          </div>
+          <MatchDoors onOpen={setOpen} />
         </div>
       </div>
       <footer>
-        <RewardBar />
+        <RewardBar>
+          <button type="button" class="brush" onClick={() => turnTo("boards")}>
+            {t.brush.heroes}
+          </button>
+        </RewardBar>
         <p>{t.playMoney}</p>
       </footer>
       <RewardSheet />
+      <People />
       {Sheet && <Sheet onClose={() => setOpen(null)} />}
       {rulesOf && <RulesSheet game={rulesOf} onClose={() => setRulesOf(null)} />}
     </main>

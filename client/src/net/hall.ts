@@ -2,10 +2,25 @@
 import { batch, signal } from "@preact/signals";
 import { preference } from "../device/preference";
 import { kept } from "../device/storage";
+import { hearOfMatch, match } from "./match";
 import { pledge, reveal } from "./nonces";
 import { connect, link, send } from "./socket";
 import { answered, clockOf, follow, openTable, type TableState } from "./table";
-import type { Act, Join, Leave, Lobby, Notice, Refused, Table, Waiting, Welcome } from "./wire.gen";
+import type {
+  Act,
+  EnterDuplicate,
+  EnterRoom,
+  EnterTournament,
+  Join,
+  Leave,
+  Lobby,
+  Notice,
+  OpenRoom,
+  Refused,
+  Table,
+  Waiting,
+  Welcome,
+} from "./wire.gen";
 
 export type Queue = Waiting & { botsAt: number | null };
 
@@ -24,6 +39,8 @@ const lastTable = kept<string | null>("sessionStorage", "table", null);
 let wish: Join | Leave | null = null;
 let justWelcomed = false;
 let syncing = false;
+/** The code of the room last asked for. */
+let knockedAt: string | null = null;
 
 const currentTable = () => (place.value?.t === "table" ? place.value : null);
 
@@ -40,6 +57,12 @@ export function join(where: Pick<Join, "game" | "arena"> = {}): void {
   const { game, arena } = where;
   wish = { t: "join", pledge: pledge(), game, arena, people_only: peopleOnly.value };
   send(wish);
+}
+
+export function enterMatch(request: OpenRoom | EnterRoom | EnterTournament | EnterDuplicate): void {
+  knockedAt = request.t === "enterroom" ? request.code : null;
+  getReady();
+  send(request);
 }
 
 export function leave(): void {
@@ -96,6 +119,18 @@ function hear(notice: Notice): void {
     case "welcome":
       player.value = notice;
       justWelcomed = true;
+      match.value = null;
+      break;
+    case "match":
+      // A match forgets its pledges in a restart.
+      if (!match.value) getReady();
+      hearOfMatch(notice);
+      break;
+    case "parted":
+    case "chatted":
+    case "invited":
+    case "said":
+      hearOfMatch(notice);
       break;
     case "purse":
       player.value &&= { ...player.value, gold: notice.gold };
@@ -156,6 +191,8 @@ function getReady(): void {
 }
 
 function refused(notice: Refused): void {
+  // The link of the room that the player is in already.
+  if (notice.code === "in_match" && knockedAt === match.value?.code) return;
   const table = currentTable();
   if (table) place.value = answered(table, notice.id);
   if (notice.code === "no_standing_order") amend({ standing: false });

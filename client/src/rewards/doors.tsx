@@ -1,4 +1,5 @@
 /** The lobby's ways in to the rewards. */
+import type { ComponentChildren } from "preact";
 import { words } from "../text/words";
 import { Countdown, useAhead } from "./countdown";
 import { openReward, type ScreenName } from "./opened";
@@ -26,7 +27,7 @@ export function Dot() {
   return <i class="dot" role="img" aria-label={words().due} />;
 }
 
-export function RewardBar() {
+export function RewardBar({ children }: { children: ComponentChildren }) {
   const t = words();
   return (
     <nav class="reward-bar" aria-label={t.rewards}>
@@ -38,6 +39,7 @@ export function RewardBar() {
           </span>
         </button>
       ))}
+      {children}
     </nav>
   );
 }

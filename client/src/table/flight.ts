@@ -31,23 +31,36 @@ function shift(from: DOMRect, to: DOMRect): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-let waiting: [Flight, PlaybackDirection][] = [];
+type Launched = [Flight, PlaybackDirection];
+
+/** These must be under way in the very next frame, or they would be seen to jump. */
+const thisFrame: Launched[] = [];
+/** These start unseen, so they can wait out the frame that lays them out, which would be too long with them. */
+const nextTask: Launched[] = [];
 
 function launch(flights: Flight[], direction: PlaybackDirection): void {
   if (prefersStill() || document.hidden) return;
-  requestAnimationFrame(takeOff);
-  for (const flight of flights) waiting.push([flight, direction]);
+  for (const flight of flights) {
+    const unseen = flight.scale !== undefined && direction === "normal";
+    if (unseen) flight.element.setAttribute("data-boarding", "");
+    (unseen ? nextTask : thisFrame).push([flight, direction]);
+  }
+  requestAnimationFrame(() => {
+    takeOff(thisFrame.splice(0));
+    const laidOut = nextTask.splice(0);
+    if (laidOut.length) setTimeout(() => takeOff(laidOut));
+  });
 }
 
 /** All are measured before any starts, so the page is laid out once. */
-function takeOff(): void {
+function takeOff(waiting: Launched[]): void {
   const measured = waiting.map(([flight, direction]) => ({
     ...flight,
     direction,
     home: flight.element.getBoundingClientRect(),
     box: flight.spot(),
   }));
-  waiting = [];
+  for (const { element } of measured) element.removeAttribute("data-boarding");
   for (const { element, home, box, ms, delayMs = 0, scale, direction } of measured) {
     if (!box || !element.isConnected || (!scale && Math.hypot(box.left - home.left, box.top - home.top) < 1))
       continue;

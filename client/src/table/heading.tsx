@@ -5,19 +5,23 @@ import { words } from "../text/words";
 
 interface HeadingProps {
   game: string;
-  arena: Arena["id"];
+  /** A match has none. */
+  arena?: Arena["id"];
+  /** Shown beside the way out. */
+  aside?: ComponentChildren;
   onLeave(): void;
   children?: ComponentChildren;
 }
 
-export function Heading({ game, arena, onLeave, children }: HeadingProps) {
+export function Heading({ game, arena, aside, onLeave, children }: HeadingProps) {
   const t = words();
   return (
     <header class="heading">
       <button type="button" class="lettered brush way-out" aria-label={t.leaveTable} onClick={onLeave}>
         {gameOf(game)?.words().brush.name}
-        <span class="heading-arena"> · {t.brush.arenas[arena]}</span>
+        {arena && <span class="heading-arena"> · {t.brush.arenas[arena]}</span>}
       </button>
+      {aside}
       <nav>{children}</nav>
     </header>
   );

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Avatar } from "../ink/avatar";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
+import { Later } from "../matches/later";
 import { admits } from "../net/arena";
 import { join, leave, player } from "../net/hall";
 import type { TableState } from "../net/table";
@@ -45,22 +46,26 @@ export function ResultSheet({
     const timer = setTimeout(() => setDue(true), pauseMs);
     return () => clearTimeout(timer);
   }, [pauseMs]);
-  const close = onClose ?? (table.lingers ? () => setDismissed(true) : undefined);
+  const close = onClose ?? (table.lingers || table.match ? () => setDismissed(true) : undefined);
+  const interval = table.match && <Later optional>{({ Interval }) => <Interval table={table} />}</Later>;
   const choices = close ? (
-    !onClose && <NextHand table={table} onCarryOn={close} />
+    !onClose &&
+    (interval ? (
+      <div class="choices next-hand">
+        <b role="timer">{interval}</b>
+        <Swash tone="red" preferred label={t.brush.carryOn} onPress={close} />
+      </div>
+    ) : (
+      <NextHand table={table} onCarryOn={close} />
+    ))
   ) : (
     <Choices table={table} />
   );
-  if (dismissed)
-    return (
-      <p class="interval">
-        <Countdown table={table} />
-      </p>
-    );
+  if (dismissed) return <p class="interval">{interval || <Countdown table={table} />}</p>;
   if (sheet.reason === "aborted") {
     return (
       <Dialog title={t.brush.aborted} onClose={close} onBack={leave}>
-        <p>{t.aborted}</p>
+        {!table.match && <p>{t.aborted}</p>}
         {choices}
       </Dialog>
     );

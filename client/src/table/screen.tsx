@@ -1,18 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refresh } from "../connection";
 import { useBack } from "../device/back";
-import type { GameEntry } from "../games/entry";
 import { gameOf } from "../games/registry";
 import { Lettered, Swash, Tick } from "../ink/button";
 import { Scenery } from "../ink/scenery";
 import { toast } from "../ink/toast";
 import { Settings } from "../lobby/settings";
+import { Later } from "../matches/later";
 import { leave, stay, trust } from "../net/hall";
 import type { Header } from "../net/nonces";
 import { clockOf, inTrust, type TableState } from "../net/table";
 import { words } from "../text/words";
 import { Heading } from "./heading";
 import { LeaveDialog } from "./leaving";
+import { useLoaded } from "./loaded";
 import { RulesSheet } from "./rules";
 import "./table.css";
 
@@ -21,26 +22,42 @@ export function TableScreen({ table }: { table: TableState }) {
   const t = words();
   const game = gameOf(table.game);
   const loaded = useLoaded(game);
-  const [open, setOpen] = useState<"leave" | "rules" | "settings" | null>(null);
+  const [open, setOpen] = useState<"leave" | "rules" | "settings" | "say" | "match" | null>(null);
   const close = () => setOpen(null);
   const playing = table.seat !== null && (!table.sheet || table.sheet.void);
   const askToLeave = () => (playing ? setOpen("leave") : leave());
   useBack(askToLeave);
   // A result that needs an answer must not open under another dialog. One that passes may.
   const over = table.sheet !== null;
-  useEffect(() => void (over && setOpen((was) => (table.lingers && was !== "leave" ? was : null))), [over]);
+  useEffect(
+    () => void (over && setOpen((was) => ((table.lingers || table.match) && was !== "leave" ? was : null))),
+    [over],
+  );
   const prompt = inTrust(table) || table.standing ? undefined : clockOf(table, table.seat)?.prompt;
   useEffect(
     () => void (prompt !== undefined && document.querySelector(".veil") && toast(t.yourTurn)),
     [prompt],
   );
+  const handCount = table.match && (
+    <Later optional>
+      {({ HandCount }) => <HandCount key={table.hand} table={table} onPress={() => setOpen("match")} />}
+    </Later>
+  );
   return (
-    <main class="screen table">
+    <main class={table.match ? "screen table for-points" : "screen table"}>
       <Scenery subject={`${table.game} ${table.arena}`} />
-      <Heading game={table.game} arena={table.arena} onLeave={askToLeave}>
+      <Heading
+        game={table.game}
+        arena={table.match ? undefined : table.arena}
+        aside={handCount}
+        onLeave={askToLeave}
+      >
         {table.leaving && <Tick label={t.leaving} on onPress={() => stay(true)} />}
         {playing && game?.trustee && (
           <Lettered label={t.brush.trust} pressed={inTrust(table)} onPress={() => trust(!inTrust(table))} />
+        )}
+        {(table.seat !== null || table.match === "room") && (
+          <Lettered label={t.brush.say} onPress={() => setOpen("say")} />
         )}
         <Lettered label={t.brush.rules} onPress={() => setOpen("rules")} />
         <Lettered label={t.brush.settings} onPress={() => setOpen("settings")} />
@@ -63,21 +80,17 @@ export function TableScreen({ table }: { table: TableState }) {
       </footer>
       {open === "rules" && <RulesSheet game={table.game} onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
+      {open === "say" && (
+        <Later onClose={close}>
+          {({ PhraseSheet }) => <PhraseSheet seated={table.seat !== null} onClose={close} />}
+        </Later>
+      )}
+      {open === "match" && (
+        <Later onClose={close}>{({ MatchSheet }) => <MatchSheet onClose={close} />}</Later>
+      )}
       {open === "leave" && <LeaveDialog table={table} onClose={close} />}
     </main>
   );
-}
-
-function useLoaded(game: GameEntry | undefined) {
-  type Loaded = Awaited<ReturnType<GameEntry["load"]>> | "failed";
-  const [state, setState] = useState<{ game: GameEntry; loaded: Loaded } | null>(null);
-  useEffect(() => {
-    void game
-      ?.load()
-      .catch(() => "failed" as const)
-      .then((loaded) => setState({ game, loaded }));
-  }, [game]);
-  return state && state.game === game ? state.loaded : null;
 }
 
 function shortCommitment(header: string): string {

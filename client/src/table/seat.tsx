@@ -2,8 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Avatar } from "../ink/avatar";
 import { Gold } from "../ink/gold";
+import { Later } from "../matches/later";
+import { contenderAt, speeches } from "../net/match";
 import { clockOf, type TableState } from "../net/table";
-import { grouped } from "../text/numbers";
+import { grouped, signed } from "../text/numbers";
 import { words } from "../text/words";
 import "./seat.css";
 
@@ -38,16 +40,24 @@ export function Seat({ table, seat, role, left, children }: SeatProps) {
   const sitter = table.sitters[seat];
   const avatar = useMemo(() => <Avatar figure={sitter?.avatar} />, [sitter?.avatar]);
   if (!sitter) return null;
+  const speech = speeches.value.find((one) => one.seat === seat);
+  // Without its match, as in a replay, a seat shows the points of this hand alone.
+  const points = contenderAt(seat)?.score ?? table.sheet?.net[seat] ?? 0;
   return (
     <div class={`seat${clockOf(table, seat) ? " awaited" : ""}${sitter.away ? " away" : ""}`}>
       <div class="portrait" data-seat={seat}>
         {avatar}
         {role && <RoleSeal role={role} />}
+        {speech && <Later optional>{({ Bubble }) => <Bubble speech={speech} />}</Later>}
       </div>
       <b class="seat-name">{sitter.name}</b>
-      <Gold>
-        {grouped(table.sheet ? sitter.stack + (table.sheet.net[seat] ?? 0) : (left ?? sitter.stack))}
-      </Gold>
+      {table.match ? (
+        <span class="gold">{t.points(signed(points))}</span>
+      ) : (
+        <Gold>
+          {grouped(table.sheet ? sitter.stack + (table.sheet.net[seat] ?? 0) : (left ?? sitter.stack))}
+        </Gold>
+      )}
       <div class="tags">
         {sitter.bot && <span class="tag">{t.bot}</span>}
         {sitter.away && <span class="tag">{t.away}</span>}

@@ -1,4 +1,5 @@
 import type { GameEntry } from "../entry";
+import { options } from "./options";
 import type { DoudizhuView, GameEvent } from "./types.gen";
 import { words } from "./words";
 
@@ -7,6 +8,8 @@ export const doudizhu: GameEntry<DoudizhuView, GameEvent> = {
   words,
   emblem: ["2s", "B", "R"],
   trustee: true,
+  seats: [3],
+  options,
   load: () => import("./table"),
   loadRules: () => import("./rules"),
 };

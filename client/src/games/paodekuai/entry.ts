@@ -1,4 +1,5 @@
 import type { GameEntry } from "../entry";
+import { options } from "./options";
 import type { GameEvent, PaodekuaiView } from "./types.gen";
 import { words } from "./words";
 
@@ -7,6 +8,8 @@ export const paodekuai: GameEntry<PaodekuaiView, GameEvent> = {
   words,
   emblem: ["3s", "Th", "2s"],
   trustee: true,
+  seats: [2, 3],
+  options,
   load: () => import("./table"),
   loadRules: () => import("./rules"),
 };

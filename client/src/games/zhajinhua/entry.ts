@@ -1,4 +1,5 @@
 import type { GameEntry } from "../entry";
+import { options } from "./options";
 import type { GameEvent, ZhajinhuaView } from "./types.gen";
 import { words } from "./words";
 
@@ -7,6 +8,8 @@ export const zhajinhua: GameEntry<ZhajinhuaView, GameEvent> = {
   words,
   emblem: ["As", "Ah", "Ac"],
   trustee: false,
+  seats: [2, 3, 4, 5],
+  options,
   load: () => import("./table"),
   loadRules: () => import("./rules"),
 };

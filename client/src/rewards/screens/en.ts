@@ -161,6 +161,7 @@ export const en: typeof zhCN = {
   mail: {
     none: "No letters",
     placed: (place) => `Well done: you finished No. ${place}. Your prize is enclosed.`,
+    paid: (place, gold) => `Well done: you finished No. ${place}. Your ${gold} gold has been paid.`,
     markRead: "Got it",
     read: "Read",
   },
@@ -182,6 +183,7 @@ export const en: typeof zhCN = {
       buy: "Shop",
       use: "Used an item",
       mail: "Mail",
+      prize: "Tournament prize",
       stake: "Taken to the table",
       settle: "Hand settled",
     },

@@ -1,3 +1,4 @@
+import { grouped } from "../../text/numbers";
 import type { Mail } from "../types.gen";
 import { claim } from "./claims";
 import { Icon } from "./icons";
@@ -30,7 +31,9 @@ export function Mailbox() {
 
 function Letter({ id, sent_ms, content, opened }: Mail) {
   const t = words();
-  const body = content.place ? t.mail.placed(content.place) : worded(content.body, content.body_en);
+  const placed = (place: number) =>
+    content.paid ? t.mail.paid(place, grouped(content.paid)) : t.mail.placed(place);
+  const body = content.place ? placed(content.place) : worded(content.body, content.body_en);
   const encloses = Object.keys(content.prize).length > 0;
   return (
     <Line plain={opened}>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { copy } from "../../device/clipboard";
 import { toast } from "../../ink/toast";
 import { ask } from "../../net/ask";
 import { Pill } from "./parts";
@@ -25,29 +26,5 @@ export function Sharing({ code }: { code: string }) {
       <p class="selectable pack-link">{link}</p>
       <p class="note">{t.how}</p>
     </section>
-  );
-}
-
-/** The old way first: it works on plain HTTP, but only while the tap lasts. */
-async function copy(text: string): Promise<boolean> {
-  const focused = document.activeElement as HTMLElement | null;
-  const field = Object.assign(document.createElement("textarea"), {
-    value: text,
-    readOnly: true,
-    className: "copied",
-  });
-  document.body.appendChild(field);
-  field.select();
-  field.setSelectionRange(0, text.length);
-  const copied = document.execCommand("copy");
-  field.remove();
-  focused?.focus();
-  return (
-    copied ||
-    (navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    ) ??
-      false)
   );
 }

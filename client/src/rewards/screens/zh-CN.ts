@@ -151,6 +151,7 @@ export const zhCN = {
   mail: {
     none: "暂无书信",
     placed: (place: number) => `恭喜你获得第 ${place} 名，奖品随信奉上。`,
+    paid: (place: number, gold: string) => `恭喜你获得第 ${place} 名，奖金 ${gold} 金币已到账。`,
     markRead: "知道了",
     read: "已读",
   },
@@ -172,6 +173,7 @@ export const zhCN = {
       buy: "商城兑换",
       use: "使用道具",
       mail: "邮件",
+      prize: "比武奖金",
       stake: "带入牌桌",
       settle: "牌局结算",
     },

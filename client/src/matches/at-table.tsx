@@ -1,0 +1,65 @@
+/** What a match adds to a table. */
+import { useState } from "preact/hooks";
+import { Swash } from "../ink/button";
+import { Dialog } from "../ink/dialog";
+import { match } from "../net/match";
+import type { TableState } from "../net/table";
+import { useSecondsLeft } from "../table/clock";
+import { MemberSheet } from "./members";
+import { Scores } from "./scores";
+import { Progress, Standings } from "./standings";
+import { nameOf, termsOf } from "./terms";
+import { Dissolve } from "./vote";
+import { words } from "./words";
+
+/** Which hand this is. A press shows the scores. */
+export function HandCount({ table: { sheet }, onPress }: { table: TableState; onPress(): void }) {
+  // Fixed at the deal, because the match counts the hand while its result is still on show.
+  const [before, setBefore] = useState<number | null>(null);
+  if (!match.value) return null;
+  const { played, hands } = match.value;
+  if (before === null) setBefore(sheet && !sheet.void ? Math.max(0, played - 1) : played);
+  return (
+    <button type="button" class="match-chip hand-count" title={words().brush.standings} onClick={onPress}>
+      {words().handOf(Math.min(hands, (before ?? played) + 1), hands)}
+    </button>
+  );
+}
+
+export function Interval({ table }: { table: TableState }) {
+  const t = words();
+  const seconds = useSecondsLeft(table.nextAt ?? 0);
+  const waits = match.value?.kind === "tournament" && match.value.played === match.value.hands;
+  return <>{seconds > 0 ? t.nextIn(seconds) : waits ? t.otherTables : t.between}</>;
+}
+
+export function MatchSheet({ onClose }: { onClose(): void }) {
+  const t = words();
+  const [members, setMembers] = useState(false);
+  const now = match.value;
+  if (!now) return null;
+  if (members) return <MemberSheet match={now} onClose={() => setMembers(false)} />;
+  if (now.kind === "tournament") {
+    return (
+      <Dialog title={t.brush.standings} kind="match-dialog" onClose={onClose}>
+        <Progress match={now} />
+        <Standings match={now} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={nameOf(now)} kind="match-dialog" onClose={onClose}>
+      <p class="note">
+        {now.code && `${t.code} ${now.code} · `}
+        {termsOf(now)}
+      </p>
+      <Scores match={now} />
+      {now.kind === "room" && (
+        <div class="choices">
+          <Swash label={t.brush.members} onPress={() => setMembers(true)} />
+          <Dissolve match={now} onAsked={onClose} />
+        </div>
+      )}
+    </Dialog>
+  );
+}

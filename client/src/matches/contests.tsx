@@ -1,0 +1,91 @@
+import { useEffect, useState } from "preact/hooks";
+import { Lettered } from "../ink/button";
+import { Dialog } from "../ink/dialog";
+import { Gold } from "../ink/gold";
+import { type Answer, ask } from "../net/ask";
+import { enterMatch } from "../net/hall";
+import type { Billing, Programme } from "../net/routes.gen";
+import { language } from "../text/language";
+import { grouped } from "../text/numbers";
+import { words as hallWords } from "../text/words";
+import { Chip } from "./controls";
+import { Duplicate } from "./duplicate";
+import { gameName } from "./terms";
+import { titleOf, words } from "./words";
+
+const REFRESH_MS = 10_000;
+
+function useProgramme(): Answer<Programme> | null {
+  const [answer, setAnswer] = useState<Answer<Programme> | null>(null);
+  useEffect(() => {
+    const look = () =>
+      ask<Programme>("programme").then((fresh) => setAnswer((was) => (fresh.body || !was ? fresh : was)));
+    void look();
+    const timer = setInterval(look, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return answer;
+}
+
+export function ContestsSheet({ onClose }: { onClose(): void }) {
+  const t = words();
+  const [duplicate, setDuplicate] = useState(false);
+  const answer = useProgramme();
+  const programme = answer?.body;
+  return (
+    <Dialog
+      title={duplicate ? t.brush.duplicate : t.brush.contests}
+      kind="match-dialog wide"
+      onClose={onClose}
+    >
+      <div class="contest-tabs">
+        <Lettered label={t.brush.contests} pressed={!duplicate} onPress={() => setDuplicate(false)} />
+        <Lettered label={t.brush.duplicate} pressed={duplicate} onPress={() => setDuplicate(true)} />
+      </div>
+      {answer?.denial && <p>{hallWords().offline}</p>}
+      {programme && duplicate && <Duplicate programme={programme} />}
+      {programme && !duplicate && (
+        <>
+          <ul class="match-list billings">
+            {programme.tournaments.map((billing) => (
+              <Bill key={billing.id} {...billing} />
+            ))}
+          </ul>
+          <p class="note">{programme.tournaments.length > 0 ? t.prizeNote : t.noContests}</p>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+const moment = (ms: number, day?: Intl.DateTimeFormatOptions) =>
+  new Date(ms).toLocaleString(language.value, { ...day, hour: "2-digit", minute: "2-digit", hour12: false });
+
+function Bill({ id, rules, sign_up, waiting, entries_left }: Billing) {
+  const t = words();
+  const unscheduled = rules.wait_seconds ? t.orAfter(rules.wait_seconds) : t.whenFull;
+  const start = sign_up
+    ? t.schedule(moment(sign_up[0], { month: "short", day: "numeric" }), moment(sign_up[1]))
+    : unscheduled;
+  return (
+    <li>
+      <div class="match-who">
+        <h3>{titleOf(rules)}</h3>
+        <p class="note">
+          {[gameName(rules.game), t.terms(rules.players, rules.hands), t.kinds[rules.kind]].join(" · ")}
+        </p>
+        <p>
+          {rules.prizes.map((prize, index) => (
+            <span key={index} class="billed-prize">
+              {t.place(index + 1)} <Gold>{grouped(prize)}</Gold>
+            </span>
+          ))}
+        </p>
+        <p class="note">{[start, t.waiting(waiting), t.entriesLeft(entries_left)].join(" · ")}</p>
+      </div>
+      <Chip about={titleOf(rules)} onPress={() => enterMatch({ t: "entertournament", id })}>
+        {t.signUp}
+      </Chip>
+    </li>
+  );
+}

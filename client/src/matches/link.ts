@@ -1,0 +1,24 @@
+import { effect, signal } from "@preact/signals";
+import { toast } from "../ink/toast";
+import { enterMatch, place } from "../net/hall";
+import { parting } from "../net/match";
+import { words } from "../text/words";
+
+/** The code of a room to enter as soon as the player is in the lobby. */
+export const awaitedRoom = signal<string | null>(null);
+
+/** The code stays in the address until it is used, so that a reload before then keeps it. */
+export function followRoomLink(): void {
+  awaitedRoom.value = new URLSearchParams(location.search).get("room")?.slice(0, 20) ?? null;
+  effect(() => {
+    const code = awaitedRoom.value;
+    if (!code || place.value?.t !== "lobby") return;
+    awaitedRoom.value = null;
+    history.replaceState(history.state, "", location.pathname);
+    enterMatch({ t: "enterroom", code });
+  });
+}
+
+export function explainPartings(): void {
+  parting.subscribe((parted) => parted && parted.why !== "quit" && toast(words().parted[parted.why]));
+}

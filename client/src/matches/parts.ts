@@ -1,0 +1,10 @@
+/** All that `Later` downloads. */
+import "./matches.css";
+
+export { HandCount, Interval, MatchSheet } from "./at-table";
+export { ContestsSheet } from "./contests";
+export { Invitation } from "./invitation";
+export { Bubble, PhraseSheet } from "./phrases";
+export { RoomsSheet } from "./rooms";
+export { MatchScreen } from "./screen";
+export { Ballot } from "./vote";

@@ -1,0 +1,80 @@
+import { copy } from "../device/clipboard";
+import { Avatar } from "../ink/avatar";
+import { toast } from "../ink/toast";
+import { useAddress } from "../net/answer";
+import { send } from "../net/socket";
+import type { Match } from "../net/wire.gen";
+import { Chip } from "./controls";
+import { Marks } from "./members";
+import { gameName, meIn } from "./terms";
+import { words } from "./words";
+
+/** The ways into a room: its code, its link and its picture. */
+export function Doorplate({ match: { code, game } }: { match: Match }) {
+  const t = words();
+  const path = `/?room=${code}`;
+  const link = (useAddress() || location.origin) + path;
+  const share = async () =>
+    toast((await copy(t.invitation(gameName(game), code, link))) ? t.copied : t.notCopied);
+  return (
+    <div class="doorplate">
+      <img src={`/api/qr.png?path=${encodeURIComponent(path)}`} alt={t.qr} />
+      <div>
+        <p>
+          {t.code} <b class="room-code">{code}</b>
+        </p>
+        <p class="note room-link">{link}</p>
+        <Chip onPress={share}>{t.copy}</Chip>
+      </div>
+    </div>
+  );
+}
+
+export function Seats({ match }: { match: Match }) {
+  const t = words();
+  const watchers = match.contenders.filter(({ seat }) => seat === null).length;
+  return (
+    <>
+      <ul class="match-list room-seats">
+        {Array.from({ length: match.seats }, (_, seat) => (
+          <Chair key={seat} match={match} seat={seat} />
+        ))}
+      </ul>
+      <p class="note">
+        {t.startsWhen}
+        {watchers > 0 && ` · ${t.watchers(watchers)}`}
+      </p>
+    </>
+  );
+}
+
+function Chair({ match, seat }: { match: Match; seat: number }) {
+  const t = words();
+  const who = match.contenders.find((one) => one.seat === seat);
+  const mine = who?.number === match.me;
+  const owning = match.owner === match.me;
+  const maySwap = who && !mine && meIn(match)?.seat !== null && (owning || !who.ready);
+  const sit = () => send({ t: "sit", seat });
+  return (
+    <li class={mine ? "own" : ""}>
+      <Avatar figure={who?.avatar} />
+      <span class="match-who">
+        {who ? <b>{who.name}</b> : <span class="note">{t.emptySeat}</span>}
+        {who && <Marks match={match} who={who} />}
+      </span>
+      {!who && owning && <Chip onPress={() => send({ t: "addbot", seat })}>{t.addBot}</Chip>}
+      {!who && <Chip onPress={sit}>{t.sit}</Chip>}
+      {who?.bot && owning && (
+        <Chip about={who.name} onPress={() => send({ t: "remove", number: who.number })}>
+          {t.remove}
+        </Chip>
+      )}
+      {maySwap && (
+        <Chip about={who.name} onPress={sit}>
+          {t.swap}
+        </Chip>
+      )}
+      {mine && match.watchable && <Chip onPress={() => send({ t: "sit", seat: null })}>{t.watch}</Chip>}
+    </li>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { useBack } from "../device/back";
+import { Lettered, Swash } from "../ink/button";
+import { Dialog } from "../ink/dialog";
+import { Scenery } from "../ink/scenery";
+import { toast } from "../ink/toast";
+import { join } from "../net/hall";
+import type { MatchState } from "../net/match";
+import { send } from "../net/socket";
+import { words as hallWords } from "../text/words";
+import { Chat } from "./chat";
+import { InviteSheet } from "./invite";
+import { MemberSheet } from "./members";
+import { PictureSheet } from "./picture";
+import { Doorplate, Seats } from "./room";
+import { Scores } from "./scores";
+import { Progress, Standings } from "./standings";
+import { meIn, nameOf, termsOf } from "./terms";
+import { Dissolve } from "./vote";
+import { words } from "./words";
+
+const quit = () => send({ t: "quit" });
+
+/** A match while the player is at none of its tables: before, between and after the hands. */
+export function MatchScreen({ match, unfinished }: { match: MatchState; unfinished: boolean }) {
+  const t = words();
+  const [open, setOpen] = useState<"invite" | "members" | "picture" | "quit" | null>(null);
+  const close = () => setOpen(null);
+  const { kind, phase } = match;
+  const me = meIn(match);
+  const room = kind === "room";
+  const sitting = room && me?.seat !== null;
+  const forfeits = !room && phase === "playing" && me?.place === null;
+  const askToQuit = () => {
+    if (sitting && phase === "playing") toast(hallWords().refusals.vote_first);
+    else if (forfeits) setOpen("quit");
+    else quit();
+  };
+  useBack(askToQuit);
+  return (
+    <main class="screen match">
+      <Scenery subject={`${match.game} known`} />
+      <header class="heading">
+        <button type="button" class="lettered brush way-out" aria-label={t.brush.leave} onClick={askToQuit}>
+          {room || kind === "duplicate" ? nameOf(match) : t.brush.contests}
+        </button>
+        {room && (
+          <nav>
+            {phase !== "over" && <Lettered label={t.brush.invite} onPress={() => setOpen("invite")} />}
+            <Lettered label={t.brush.members} onPress={() => setOpen("members")} />
+          </nav>
+        )}
+      </header>
+      <div class="match-panels">
+        <section class="match-panel">
+          {kind === "tournament" ? (
+            <>
+              <h1>{nameOf(match)}</h1>
+              <Progress match={match} />
+              <Standings match={match} />
+            </>
+          ) : (
+            <>
+              {phase === "over" && <h1 class="brush">{t.brush.scores}</h1>}
+              <p class="note">
+                {termsOf(match)} {match.dissolved && <span class="tag red">{t.dissolved}</span>}
+              </p>
+              {phase === "gathering" ? <Seats match={match} /> : <Scores match={match} />}
+              {!room && phase === "over" && <p>{match.dissolved ? t.duplicateLate : t.duplicateDone}</p>}
+            </>
+          )}
+          <div class="choices">
+            {unfinished && (
+              <Swash tone="red" preferred label={hallWords().brush.backToHand} onPress={() => join()} />
+            )}
+            {sitting && phase === "gathering" && (
+              <Swash
+                tone={me?.ready ? "grey" : "red"}
+                preferred
+                label={me?.ready ? t.brush.unready : t.brush.ready}
+                onPress={() => send({ t: "prepare", on: !me?.ready })}
+              />
+            )}
+            <Dissolve match={match} />
+            {kind !== "tournament" && phase === "over" && (
+              <Swash tone="red" preferred label={t.brush.save} onPress={() => setOpen("picture")} />
+            )}
+            {(!room || phase === "over") && (
+              <Swash
+                tone="grey"
+                preferred={!unfinished}
+                label={phase === "over" || me?.place ? hallWords().brush.toLobby : t.brush.quit}
+                onPress={askToQuit}
+              />
+            )}
+          </div>
+        </section>
+        {room && (
+          <section class="match-panel aside">
+            {phase !== "over" && <Doorplate match={match} />}
+            <Chat match={match} />
+          </section>
+        )}
+      </div>
+      {open === "invite" && <InviteSheet match={match} onClose={close} />}
+      {open === "members" && <MemberSheet match={match} onClose={close} />}
+      {open === "picture" && <PictureSheet match={match} onClose={close} />}
+      {open === "quit" && (
+        <Dialog title={t.brush.quit} onClose={close}>
+          <p>{t.quitWarning}</p>
+          <div class="choices">
+            <Swash tone="grey" label={t.brush.leave} onPress={quit} />
+            <Swash tone="red" preferred label={t.brush.stay} onPress={close} />
+          </div>
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useState } from "preact/hooks";
+import { SignIn } from "../devices/sign-in";
+import type { AccountScreen, Session } from "../net/routes.gen";
+import { AccountForm, type FormName } from "./account-form";
+import { closeOver, openOver, over } from "./over";
+import { Slip } from "./parts";
+import { moment, request, words } from "./words";
+
+export function Account() {
+  const t = words();
+  const [account, setAccount] = useState<AccountScreen>();
+  const uncovered = over.value === null;
+  const refresh = () => request<AccountScreen>("account").then(setAccount);
+  useEffect(() => void (uncovered && refresh()), [uncovered]);
+  if (!account) return null;
+  const end = async (session: Session) => {
+    if (!(await request(`account/sessions/${session.id}/end`, {}))) return;
+    if (session.current) location.reload();
+    else void refresh();
+  };
+  const fillIn = (form: FormName) =>
+    openOver(<AccountForm form={form} hasPassword={account.username !== null} onClose={closeOver} />);
+  const forms: FormName[] = account.username ? ["password", "signIn"] : ["register", "signIn", "recover"];
+  return (
+    <>
+      <p>{account.username ? t.signedInAs(account.username) : t.guest}</p>
+      <div class="people-slips">
+        {forms.map((form) => (
+          <Slip key={form} label={t.forms[form]} onPress={() => fillIn(form)} />
+        ))}
+        <Slip label={t.byCode} onPress={() => openOver(<SignIn onClose={closeOver} />)} />
+      </div>
+      <h3>{t.sessions}</h3>
+      {account.sessions.map((session) => (
+        <div key={session.id} class="people-row">
+          <span class="people-grow">
+            <b>{session.device || t.unknownDevice}</b>{" "}
+            {session.current && <span class="tag">{t.thisDevice}</span>}
+            <span class="note people-line">{moment(session.seen_ms)}</span>
+          </span>
+          {(account.username || !session.current) && (
+            <Slip label={t.endSession} onPress={() => end(session)} />
+          )}
+        </div>
+      ))}
+      <div class="people-slips">
+        <Slip label={t.exportData} onPress={() => location.assign("/api/account/export")} />
+        <Slip label={t.forms.erase} onPress={() => fillIn("erase")} />
+      </div>
+    </>
+  );
+}

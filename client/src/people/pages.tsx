@@ -1,0 +1,41 @@
+import { useEffect } from "preact/hooks";
+import { Dialog } from "../ink/dialog";
+import { Account } from "./account";
+import { Boards } from "./boards";
+import { Friends } from "./friends";
+import { Hands } from "./hands";
+import { type Page, turnTo } from "./opened";
+import { closeOver, over } from "./over";
+import { Slip } from "./parts";
+import { Profile } from "./profile";
+import { words } from "./words";
+import "./people.css";
+
+export { ReplayScreen } from "./replay";
+
+const PAGES = {
+  hands: Hands,
+  profile: () => <Profile id="me" />,
+  boards: Boards,
+  friends: Friends,
+  account: Account,
+};
+
+export function PeopleSheet({ shown, onClose }: { shown: Page; onClose(): void }) {
+  const names = words().brush.pages;
+  const Shown = PAGES[shown];
+  useEffect(() => closeOver, []);
+  return (
+    <>
+      <Dialog title={names[shown]} kind="people" onClose={onClose}>
+        <nav class="people-slips people-tabs">
+          {(Object.keys(PAGES) as Page[]).map((name) => (
+            <Slip key={name} label={names[name]} pressed={name === shown} onPress={() => turnTo(name)} />
+          ))}
+        </nav>
+        <Shown />
+      </Dialog>
+      {over.value}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+/** A past hand on its game's own table, which is handed the first view and the events so far. */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Refresh } from "../connection";
+import { useBack } from "../device/back";
+import { gameOf } from "../games/registry";
+import { Lettered } from "../ink/button";
+import { Dialog } from "../ink/dialog";
+import { Scenery } from "../ink/scenery";
+import { useAddress, useAnswer } from "../net/answer";
+import type { Replay } from "../net/routes.gen";
+import type { TableState } from "../net/table";
+import { useLoaded } from "../table/loaded";
+import { signed } from "../text/numbers";
+import { words as hallWords } from "../text/words";
+import { replaying } from "./opened";
+import { Failure, Slip } from "./parts";
+import { request, words } from "./words";
+
+const STEP_MS = 1300;
+
+function leave(): void {
+  replaying.value = null;
+}
+
+export function ReplayScreen({ route }: { route: string }) {
+  const answer = useAnswer<Replay>(route);
+  if (answer?.body) return <Player replay={answer.body} own={route.startsWith("hands/")} />;
+  return (
+    answer && (
+      <Dialog title={words().brush.replay} onClose={leave}>
+        <Failure answer={answer} />
+      </Dialog>
+    )
+  );
+}
+
+function tableAt(replay: Replay, step: number): TableState {
+  const { hand, game, seat, sitters, view } = replay;
+  const events = replay.frames.slice(0, step).flatMap((frame) => frame.events);
+  const arena = replay.arena as TableState["arena"];
+  const idle = {
+    header: "",
+    clocks: [],
+    unanswered: null,
+    asides: [],
+    nextAt: null,
+    previous: null,
+    sheet: null,
+  };
+  return {
+    t: "table",
+    id: hand,
+    hand,
+    game,
+    arena,
+    match: replay.match,
+    seat,
+    sitters,
+    view,
+    events,
+    n: step,
+    ...idle,
+  };
+}
+
+function Player({ replay, own }: { replay: Replay; own: boolean }) {
+  const t = words();
+  const game = gameOf(replay.game);
+  const loaded = useLoaded(game);
+  const last = replay.frames.length;
+  // A jump makes a new table, so that what was skipped is not sounded and animated all at once.
+  const [{ step, jumps }, setPosition] = useState({ step: 0, jumps: 0 });
+  const [playing, setPlaying] = useState(false);
+  const [sharing, setSharing] = useState(false);
+  const goTo = (wanted: number) => {
+    const next = Math.max(0, Math.min(last, wanted));
+    setPosition({ step: next, jumps: next === step + 1 || next === step ? jumps : jumps + 1 });
+  };
+  useBack(leave);
+  useEffect(() => {
+    if (!playing) return;
+    if (step === last) return setPlaying(false);
+    const timer = setTimeout(() => goTo(step + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, step]);
+  const table = useMemo(() => tableAt(replay, step), [replay, step]);
+  const togglePlay = () => {
+    if (step === last) goTo(0);
+    setPlaying(!playing);
+  };
+  return (
+    <main class="screen table replay">
+      <Scenery subject={`${replay.game} ${replay.arena}`} />
+      <header class="heading">
+        <button type="button" class="lettered brush way-out" aria-label={t.leaveReplay} onClick={leave}>
+          {t.brush.replay}
+        </button>
+        <nav>{own && <Lettered label={t.brush.share} onPress={() => setSharing(true)} />}</nav>
+      </header>
+      {loaded === "failed" ? (
+        <Refresh why={hallWords().offline} onClose={leave} />
+      ) : (
+        loaded && <loaded.Table key={jumps} table={table} />
+      )}
+      <div class="controls trusted transport">
+        <div>
+          {step === last && (
+            <p class="replay-nets">
+              {replay.sitters
+                .map(({ name }, seat) => `${name} ${signed(replay.sheet.net[seat] ?? 0)}`)
+                .join(" · ")}
+            </p>
+          )}
+          <div class="people-slips">
+            <Slip label={t.transport.back} onPress={() => goTo(step - 1)} />
+            <Slip label={playing ? t.transport.pause : t.transport.play} onPress={togglePlay} />
+            <Slip label={t.transport.next} onPress={() => goTo(step + 1)} />
+            <input
+              type="range"
+              aria-label={t.transport.seek}
+              max={last}
+              value={step}
+              onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+            />
+          </div>
+        </div>
+      </div>
+      {sharing && <Sharing hand={replay.hand} onClose={() => setSharing(false)} />}
+    </main>
+  );
+}
+
+function Sharing({ hand, onClose }: { hand: string; onClose(): void }) {
+  const t = words();
+  const address = useAddress();
+  const [token, setToken] = useState<string>();
+  useEffect(
+    () => void request<{ token: string }>(`hands/${hand}/share`, {}).then((made) => setToken(made?.token)),
+    [hand],
+  );
+  const path = `/?replay=${token}`;
+  return (
+    <Dialog title={t.brush.share} onClose={onClose}>
+      <div class="beside-qr">
+        {token && <img class="hall-qr" src={`/api/qr.png?path=${encodeURIComponent(path)}`} alt={t.qr} />}
+        <div>
+          <p>{t.shareNote}</p>
+          {token && <p class="replay-link">{address + path}</p>}
+          <Slip label={t.download} onPress={() => location.assign(`/api/hands/${hand}/record`)} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
