@@ -56,7 +56,7 @@ export const en: typeof zhCN = {
       bag: "Bag",
       events: "Events",
       mail: "Mail",
-      statement: "Account",
+      statement: "Ledger",
     },
     ripe: "Ripe",
   },
