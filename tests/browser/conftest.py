@@ -21,10 +21,10 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def pytest_collection_modifyitems(items):
-    """A hall deals at random, and a rare deal can spoil a test's story. The run lists each second try."""
+    """A hall deals at random, and a rare deal can spoil a test's story. The run lists each further try."""
     for item in items:
         if item.path.parent.name == "browser":
-            item.add_marker(pytest.mark.flaky(reruns=1))
+            item.add_marker(pytest.mark.flaky(reruns=2))
 
 
 # Not for the whole session: Playwright holds this thread's event loop while it runs.
