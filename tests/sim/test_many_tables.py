@@ -14,6 +14,7 @@ from kinghall.store import schema
 from kinghall.store.database import open_sqlite
 from kinghall.store.versions import upgrade
 from tests.sim.stage import Stage
+from tests.sim.virtual import VirtualLoop
 
 
 async def live(page, random, acknowledged):
@@ -86,13 +87,14 @@ async def test_nothing_acknowledged_is_lost_and_the_audit_is_clean(sqlite, seed,
     assert caplog.text == ""
 
 
-async def test_a_seed_repeats(tmp_path):
-    async def deals(name):
+def test_a_seed_repeats(tmp_path):
+    def deals(name):
         database = open_sqlite(tmp_path / name)
         with database.writer.begin() as connection:
             upgrade(connection)
-        records, _, _ = await simulate(database, seed=9, people=6, crashes=2)
+        with asyncio.Runner(loop_factory=VirtualLoop) as loop:  # its own, so that both runs start at one time
+            records, _, _ = loop.run(simulate(database, seed=9, people=6, crashes=2))
         database.close()
-        return [(record["id"], record["actions"]) for record in records]
+        return records
 
-    assert await deals("one") == await deals("other") != []
+    assert deals("one") == deals("other") != []
