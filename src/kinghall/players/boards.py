@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import Connection, Select, false, func, select
+from sqlalchemy import Connection, Select, func, select
 
 from kinghall.config.settings import Settings
 from kinghall.players import ranks
@@ -49,13 +49,17 @@ def board(
     # A stack at a table still counts as gold. No index has it, but only those playing now have one.
     with_stack = purse + seats.c.stack
     seated = source.join(seats, seats.c.player_id == player_id).with_only_columns(player_id, with_stack)
-    seated = seated.where(player_id.in_(select(seats.c.player_id)) if kind == "gold" else false())
+    seated = seated.where(player_id.in_(select(seats.c.player_id)))
+    stacked = kind == "gold"
 
     values: dict[str, int] = {}
-    for query, value in ((source, purse), (seated, with_stack)):
+    for query, value in [(source, purse), (seated, with_stack)][: 1 + stacked]:
         if among is None:
             values |= _pairs(connection, query.order_by(value.desc(), player_id.desc()).limit(SHOWN))
-        values |= _pairs(connection, query.where(player_id.in_([*values, *(among or [me])])))
+        values |= _pairs(connection, query.where(player_id.in_(among) if among else player_id == me))
+    if stacked and among is None:  # a leader by purse may have a stack too
+        for one in list(values):
+            values |= _pairs(connection, seated.where(player_id == one))
     shown = sorted(values, key=lambda one: (values[one], one), reverse=True)[:SHOWN]
     personas = _personas(connection, [*shown, me])
 
@@ -73,7 +77,9 @@ def board(
         if among is not None or one in shown:
             return sum(other > value for other in values.values())
         richer = (source.where(purse > value), seated.where(purse <= value, with_stack > value))
-        return sum(connection.scalar(query.with_only_columns(func.count())) or 0 for query in richer)
+        return sum(
+            connection.scalar(query.with_only_columns(func.count())) or 0 for query in richer[: 1 + stacked]
+        )
 
     return Board(ranks.season_of(today), tuple(map(hero, shown)), hero(me) if me in values else None)
 
