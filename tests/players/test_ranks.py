@@ -72,7 +72,7 @@ def test_a_better_player_ends_higher_and_a_new_season_starts_them_lower(connecti
 
 def test_the_gold_board_counts_a_stack_and_places_a_player_below_the_list(connection, monkeypatch):
     monkeypatch.setattr(boards, "SHOWN", 3)
-    escrow.hold(connection, "h1", ["bo"], escrow.Terms(1, 9_999, 0), 0)
+    escrow.hold(connection, [escrow.Stake("h1", ["bo"], escrow.Terms(1, 9_999, 0), 0)])
     assert board(connection, "gold", "di") == ([(1, "bo", 900), (2, "cy", 500), (2, "ann", 500)], 4)
     assert board(connection, "gold", "di", among=["di", "ann"]) == ([(1, "ann", 500), (2, "di", 100)], 2)
 

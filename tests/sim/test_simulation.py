@@ -5,6 +5,7 @@ import pytest
 
 from kinghall.games.registry import GAMES
 from kinghall.hall import scribe
+from kinghall.store import todos
 from tests.sim.faults import Weather
 from tests.sim.simulation import BrokenError, simulate
 
@@ -35,12 +36,12 @@ def answers_before_the_commit(monkeypatch):
 
 
 def follows_a_hand_again_after_a_lost_reply(monkeypatch):
-    def careless(connection, name, follower, hand):
-        carry_out(connection, name, lambda *_: None, hand)
-        follower(connection, hand)
+    def careless(connection, name, follower, hands):
+        carry_out(connection, name, lambda *_: None, hands)
+        follower(connection, hands)
 
-    carry_out = scribe.todos.carry_out
-    monkeypatch.setattr(scribe.todos, "carry_out", careless)
+    carry_out = todos.carry_out
+    monkeypatch.setattr(todos, "carry_out", careless)
     # At the usual rate, whether any lost reply falls on a follower is down to the bots' weights.
     strikes = Weather.strikes
     monkeypatch.setattr(

@@ -96,8 +96,8 @@ def test_sqlite_is_set_up_to_survive_a_power_cut(tmp_path):
 async def test_entries_written_in_bulk_are_fenced_one_by_one(database):
     store = Store(database, Clock(), InlineWorker)
     for owner, body in (("table:7", "same"), ("table:40", "another's")):
-        await store.write(journal.Append(owner, 0, body, 1))
-    entries = (journal.Append(f"table:{number}", 0, "same", 2) for number in range(70))
+        await store.write(journal.Append(owner, 0, 1, body))
+    entries = (journal.Append(f"table:{number}", 0, 2, "same") for number in range(70))
     outcomes = await asyncio.gather(*map(store.write, entries), return_exceptions=True)
     assert [(at, type(one)) for at, one in enumerate(outcomes) if one] == [(40, journal.FencedError)]
     kept = await store.read(lambda db: [journal.read(db, f"table:{number}", 0) for number in range(70)])

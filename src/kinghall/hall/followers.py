@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
@@ -13,7 +14,8 @@ from kinghall.store.history import FinishedHand
 from kinghall.store.journal import FencedError
 from kinghall.store.todos import Todo
 
-BATCH_HANDS = 10  # tables wait for the same writer
+BATCH_HANDS = 50  # tables wait for the same writer
+GATHER_MS = 200  # once hands end faster than they are followed singly
 SWEEP_TODOS = 50
 RETRY_MS = 60_000
 
@@ -36,27 +38,36 @@ class Followers(Owner):
         hands = [letter]
         while len(hands) < BATCH_HANDS and self.mailbox and isinstance(self.mailbox[0], FinishedHand):
             hands.append(self.mailbox.popleft())
-        await asyncio.gather(*(self._follow(name, hand) for hand in hands for name in self._needs.followers))
+        await asyncio.gather(*(self._follow(name, hands) for name in self._needs.followers))
+        if 1 < len(hands) + len(self.mailbox) < BATCH_HANDS:
+            await self._needs.world.clock.sleep(GATHER_MS)
         return None
 
     async def _sweep(self) -> None:
         needs, now_ms = self._needs, self._needs.world.clock.now_ms()
         needs.world.clock.call_later(RETRY_MS, lambda: self.remind(Tick()))
 
-        def look(connection: Connection) -> list[tuple[str, FinishedHand]]:
-            due = todos.due(connection, needs.followers, now_ms, SWEEP_TODOS)
-            return [(todo.follower, history.load(connection, todo.hand_id)) for todo in due]
+        def look(connection: Connection) -> dict[str, list[FinishedHand]]:
+            due: dict[str, list[FinishedHand]] = {}
+            for todo in todos.due(connection, needs.followers, now_ms, SWEEP_TODOS):
+                due.setdefault(todo.follower, []).append(history.load(connection, todo.hand_id))
+            return due
 
         while batch := await needs.store.read(look):
-            await asyncio.gather(*(self._follow(name, hand) for name, hand in batch))
+            await asyncio.gather(*(self._follow(name, hands) for name, hands in batch.items()))
 
-    async def _follow(self, name: str, hand: FinishedHand) -> None:
+    async def _follow(self, name: str, hands: Sequence[FinishedHand]) -> None:
+        """Hands that fail together are tried singly, so that one bad hand holds up no other."""
         store, follower = self._needs.store, self._needs.followers[name]
         try:
-            await store.write(lambda connection: todos.carry_out(connection, name, follower, hand))
+            await store.write(lambda connection: todos.carry_out(connection, name, follower, hands))
         except FencedError:
             raise
         except Exception:
-            log.exception("The follower %s failed on hand %s, and will try again", name, hand.id)
+            if len(hands) > 1:
+                for hand in hands:
+                    await self._follow(name, [hand])
+                return
+            log.exception("The follower %s failed on hand %s, and will try again", name, hands[0].id)
             later_ms = self._needs.world.clock.now_ms() + RETRY_MS // 2
-            await store.write(lambda connection: todos.put_off(connection, Todo(name, hand.id), later_ms))
+            await store.write(lambda connection: todos.put_off(connection, Todo(name, hands[0].id), later_ms))

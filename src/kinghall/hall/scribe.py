@@ -1,6 +1,6 @@
 """A table's writes. Each is one transaction, and returns only when it is durable."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
@@ -13,15 +13,13 @@ from kinghall.hall.entries import Entry, Occasion, Opened
 from kinghall.hall.hand import Hand
 from kinghall.hall.letters import FOLLOWERS, table_address
 from kinghall.hall.needs import Needs
+from kinghall.hall.stakes import Settling, Staking, is_followed
 from kinghall.players import guests
 from kinghall.players.persona import Persona
-from kinghall.store import history, journal, todos
+from kinghall.store import journal
 from kinghall.store.schema import hands, open_hands, seats
 from kinghall.store.statement import Statement
-from kinghall.wallet import escrow
 
-_OPEN = Statement(open_hands.insert())
-_CLOSE = Statement(open_hands.delete().filter_by(id=bindparam("hand")))
 _TABLE_OF = Statement(
     select(open_hands.c.table_id)
     .join(seats, seats.c.hand_id == open_hands.c.id)
@@ -41,6 +39,7 @@ class Unfinished(NamedTuple):
 
 class Scribe:
     def __init__(self, needs: Needs, table_id: str, next_seq: int = 0) -> None:
+        self.purses: Mapping[str, int] = {}  # each person's gold after the last hand, where it is known
         self._needs = needs
         self._table_id = table_id
         self._owner = table_address(table_id)
@@ -55,73 +54,33 @@ class Scribe:
         occasion: Occasion | None = None,
     ) -> Hand:
         """Take the stakes and fix the header. Raises `RangeError` or `SeatedError` for one who cannot sit."""
-        seq, now_ms = self._seq, self._needs.world.clock.now_ms()
-        people = [sitter for sitter in sitters if isinstance(sitter, str)]
-        terms = escrow.Terms(arena.min_gold, arena.cap, arena.fee, arena.max_gold)
-
-        def job(connection: Connection) -> Opened:
-            if occasion is None:
-                stacks = escrow.hold(connection, header.hand, people, terms, now_ms)
-            else:
-                escrow.seat_for_points(connection, header.hand, people)
-                stacks = dict.fromkeys(people, arena.cap)
-            opened = Opened(
-                header=header.text(),
-                secret=secret,
-                revision=GAMES[header.game].profile.revision,
-                arena=arena,
-                sitters=tuple(sitters),
-                stacks=tuple(stacks[sitter] if isinstance(sitter, str) else arena.cap for sitter in sitters),
-                occasion=occasion,
-            )
-            if journal.append(connection, self._owner, seq, entries.encode(opened), now_ms):
-                _OPEN.run(
-                    connection,
-                    id=header.hand,
-                    table_id=self._table_id,
-                    first_seq=seq,
-                    node=self._needs.post.node,
-                )
-                guests.note_game(connection, people, header.game)
-            return opened
-
+        revision, now_ms = GAMES[header.game].profile.revision, self._needs.world.clock.now_ms()
+        proposed = Opened(
+            header=header.text(),
+            secret=secret,
+            revision=revision,
+            arena=arena,
+            sitters=tuple(sitters),
+            stacks=(),
+            occasion=occasion,
+        )
+        job = Staking(self._table_id, self._seq, now_ms, self._needs.post.node, header, proposed)
         hand = Hand.open(await self._needs.store.write(job))
         self._seq += 1
         return hand
 
     async def write(self, entry: Entry, hand: Hand) -> None:
         """Journal the entry that leads to `hand`. If that ends it, pay and record it in the same breath."""
-        seq, now_ms = self._seq, self._needs.world.clock.now_ms()
-        body = entries.encode(entry)
+        needs = self._needs
+        line = journal.Append(self._owner, self._seq, needs.world.clock.now_ms(), entries.encode(entry))
         if hand.result is None:
-            await self._needs.store.write(journal.Append(self._owner, seq, body, now_ms))
-            self._seq += 1
-            return
-        finished = record.finished(hand, hand.result, now_ms)
-
-        def job(connection: Connection) -> None:
-            if journal.append(connection, self._owner, seq, body, now_ms):
-                self._settle(connection, finished)
-
-        await self._needs.store.write(job)
-        self._seq += 1
-        if _is_followed(finished):
-            self._needs.post.send(FOLLOWERS, finished)
-
-    def _settle(self, connection: Connection, hand: history.FinishedHand) -> None:
-        nets = {seat.player_id: seat.net for seat in hand.seats if seat.player_id}
-        if hand.match is None:
-            escrow.release(connection, hand.id, nets, hand.ended_ms, charge_fee=hand.fee > 0)
+            await needs.store.write(line)
         else:
-            escrow.unseat(connection, hand.id)
-        _CLOSE.run(connection, hand=hand.id)
-        history.save(connection, hand)
-        if _is_followed(hand):
-            todos.add(connection, self._needs.followers, hand)
-
-
-def _is_followed(hand: history.FinishedHand) -> bool:
-    return hand.ending == "played" and hand.match is None  # friends could arrange any result
+            finished = record.finished(hand, hand.result, line.at_ms)
+            self.purses = await needs.store.write(Settling(line, finished, tuple(needs.followers)))
+            if is_followed(finished):
+                needs.post.send(FOLLOWERS, finished)
+        self._seq += 1
 
 
 def unfinished(connection: Connection, table_ids: Container[str] | None = None) -> list[Unfinished]:

@@ -6,14 +6,14 @@ from sqlalchemy import Connection, bindparam, select
 from kinghall.players.persona import Persona
 from kinghall.store.database import insert_new
 from kinghall.store.schema import players
-from kinghall.store.statement import Statement
+from kinghall.store.statement import Statement, among
 from kinghall.wallet import ledger
 
 _ME = players.c.id == bindparam("player")
 _FIND = Statement(select(players.c.name, players.c.avatar, players.c.last_game).where(_ME))
 _NOTE_GAME = Statement(
     players.update()
-    .where(_ME, players.c.last_game.is_distinct_from(bindparam("game")))
+    .where(among(players.c.id, "players"), players.c.last_game.is_distinct_from(bindparam("game")))
     .values(last_game=bindparam("game"))
 )
 
@@ -40,4 +40,4 @@ def choose_avatar(connection: Connection, player_id: str, avatar: int) -> None:
 
 
 def note_game(connection: Connection, player_ids: list[str], game: str) -> None:
-    _NOTE_GAME.run_each(connection, [{"player": player_id, "game": game} for player_id in sorted(player_ids)])
+    _NOTE_GAME.run(connection, players=player_ids, game=game)

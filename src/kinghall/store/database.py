@@ -118,7 +118,7 @@ def _sqlite_engine(path: Path, *, writes: bool) -> Engine:
             uri=True,
             isolation_level=None,
             check_same_thread=False,
-            cached_statements=512,
+            cached_statements=1024,
         )
         if writes:
             connection.executescript(

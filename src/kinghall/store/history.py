@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select
 
+from kinghall.store.rows import Rows
 from kinghall.store.schema import hand_seats, hands
 from kinghall.store.statement import Statement
 
@@ -40,14 +42,19 @@ _HAND_FIELDS = [str(column.name) for column in hands.c]
 _SEAT_FIELDS = FinishedSeat.__struct_fields__
 _HANDS = select(hands, *(hand_seats.c[name] for name in _SEAT_FIELDS)).join(hand_seats)
 _LOAD = Statement(_HANDS.where(hands.c.id == bindparam("hand")).order_by(hand_seats.c.seat))
-_SAVE_HAND, _SAVE_SEAT = Statement(hands.insert()), Statement(hand_seats.insert())
+_SAVE_HANDS = Rows(hands)
+_SAVE_SEATS = Rows(hand_seats, ("hand_id", "seat", "ended_ms", *_SEAT_FIELDS))
+_hand_row = attrgetter(*_HAND_FIELDS)
 
 
-def save(connection: Connection, hand: FinishedHand) -> None:
-    _SAVE_HAND.run(connection, **{name: getattr(hand, name) for name in _HAND_FIELDS})
-    for number, seat in enumerate(hand.seats):
-        row = msgspec.structs.asdict(seat) | {"counters": msgspec.json.encode(seat.counters).decode()}
-        _SAVE_SEAT.run(connection, hand_id=hand.id, seat=number, ended_ms=hand.ended_ms, **row)
+def save(connection: Connection, finished: Sequence[FinishedHand]) -> None:
+    _SAVE_HANDS.write(connection, [_hand_row(hand) for hand in finished])
+    seats = [
+        (hand.id, number, hand.ended_ms, *_seat_row(seat))
+        for hand in finished
+        for number, seat in enumerate(hand.seats)
+    ]
+    _SAVE_SEATS.write(connection, seats)
 
 
 def load(connection: Connection, hand_id: str) -> FinishedHand:
@@ -59,6 +66,11 @@ def every_hand(connection: Connection) -> Iterator[FinishedHand]:
     query = _HANDS.order_by(hands.c.ended_ms, hands.c.id, hand_seats.c.seat).execution_options(yield_per=999)
     for _, rows in groupby(connection.execute(query), key=lambda row: row.id):
         yield _hand(list(rows))
+
+
+def _seat_row(seat: FinishedSeat) -> tuple[object, ...]:
+    counters = msgspec.json.encode(seat.counters).decode()
+    return seat.player_id, seat.bot_name, seat.net, seat.side, seat.place, counters
 
 
 def _hand(rows: Sequence[Sequence[Any]]) -> FinishedHand:

@@ -4,8 +4,9 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar, cast
 
+from msgspec import Struct
 from sqlalchemy import Connection, Engine
 
 from kinghall.store.database import Database
@@ -68,25 +69,29 @@ class Store:
         await self._reads.close()
 
 
-class Bulk:
+class Bulk(Struct, Generic[T], frozen=True):
     """A job whose like are cheaper done together. It must not depend on its place among other jobs."""
 
     @classmethod
-    def do_all(cls, connection: Connection, jobs: Sequence[Self]) -> None:
+    def do_all(cls, connection: Connection, jobs: Sequence[Self]) -> list[T]:
         raise NotImplementedError
 
-    def __call__(self, connection: Connection) -> None:
-        self.do_all(connection, [self])
+    def __call__(self, connection: Connection) -> T:
+        return self.do_all(connection, [self])[0]
 
 
 def _do(connection: Connection, jobs: Sequence[Job[Any]]) -> list[Any]:
-    values, bulks = [], defaultdict(list)
-    for job in jobs:
+    values: list[Any] = [None] * len(jobs)
+    places: defaultdict[type[Bulk[Any]], list[int]] = defaultdict(list)
+    for place, job in enumerate(jobs):
         if isinstance(job, Bulk):
-            bulks[type(job)].append(job)
-        values.append(None if isinstance(job, Bulk) else job(connection))
-    for kind, alike in bulks.items():
-        kind.do_all(connection, alike)
+            places[type(job)].append(place)
+        else:
+            values[place] = job(connection)
+    for kind, alike in places.items():
+        done = kind.do_all(connection, [cast("Bulk[Any]", jobs[place]) for place in alike])
+        for place, value in zip(alike, done, strict=True):
+            values[place] = value
     return values
 
 

@@ -1,18 +1,24 @@
 """What is still to be done about finished hands: one row for each hand and follower."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, bindparam, select
 
 from kinghall.store.history import FinishedHand
+from kinghall.store.rows import Rows
 from kinghall.store.schema import todos
-from kinghall.store.statement import Statement
+from kinghall.store.statement import Statement, among
 
-Follower: TypeAlias = Callable[[Connection, FinishedHand], None]
+# The hands come in the order in which they ended, and a player may be in several.
+Follower: TypeAlias = Callable[[Connection, Sequence[FinishedHand]], None]
 
-_ADD = Statement(todos.insert())
-_TICK_OFF = Statement(todos.delete().filter_by(follower=bindparam("name"), hand_id=bindparam("hand")))
+_ADD = Rows(todos)
+_TICK_OFF = Statement(
+    todos.delete()
+    .where(todos.c.follower == bindparam("name"), among(todos.c.hand_id, "hands"))
+    .returning(todos.c.hand_id)
+)
 
 
 class Todo(NamedTuple):
@@ -20,9 +26,8 @@ class Todo(NamedTuple):
     hand_id: str
 
 
-def add(connection: Connection, followers: Iterable[str], hand: FinishedHand) -> None:
-    for follower in followers:
-        _ADD.run(connection, follower=follower, hand_id=hand.id, due_ms=hand.ended_ms)
+def add(connection: Connection, followers: Iterable[str], hands: Sequence[FinishedHand]) -> None:
+    _ADD.write(connection, [(name, hand.id, hand.ended_ms) for name in followers for hand in hands])
 
 
 def due(connection: Connection, followers: Iterable[str], now_ms: int, limit: int) -> list[Todo]:
@@ -34,10 +39,13 @@ def due(connection: Connection, followers: Iterable[str], now_ms: int, limit: in
     return [Todo(*row) for row in connection.execute(query.limit(limit))]
 
 
-def carry_out(connection: Connection, name: str, follower: Follower, hand: FinishedHand) -> None:
-    """The row goes in the same transaction as the work, so the work happens exactly once."""
-    if _TICK_OFF.run(connection, name=name, hand=hand.id):
-        follower(connection, hand)
+def carry_out(connection: Connection, name: str, follower: Follower, hands: Sequence[FinishedHand]) -> None:
+    """The rows go in the same transaction as the work, so the work happens exactly once."""
+    ticked = {
+        hand_id for (hand_id,) in _TICK_OFF.rows(connection, name=name, hands=[one.id for one in hands])
+    }
+    if ticked:
+        follower(connection, [hand for hand in hands if hand.id in ticked])
 
 
 def put_off(connection: Connection, todo: Todo, until_ms: int) -> None:

@@ -1,21 +1,23 @@
 """Stacks and fees, held from the deal until the hand is settled."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from kinghall.store.database import insert_new
+from kinghall.store.rows import Rows
 from kinghall.store.schema import seats
-from kinghall.store.statement import Statement
+from kinghall.store.statement import Statement, among
 from kinghall.wallet import ledger
-from kinghall.wallet.ledger import Leg
+from kinghall.wallet.ledger import Leg, Posting
 
 _STACK = Statement(select(seats.c.stack).filter_by(player_id=bindparam("player")))
+_SEAT = Rows(seats, on_conflict="keep")
 _CLEAR = Statement(
     seats.delete()
-    .filter_by(hand_id=bindparam("hand"))
-    .returning(seats.c.player_id, seats.c.stack, seats.c.fee)
+    .where(among(seats.c.hand_id, "hands"))
+    .returning(seats.c.hand_id, seats.c.player_id, seats.c.stack, seats.c.fee)
 )
 
 
@@ -24,6 +26,20 @@ class Terms(NamedTuple):
     cap: int
     fee: int
     max_gold: int | None = None
+
+
+class Stake(NamedTuple):
+    hand_id: str
+    player_ids: Sequence[str]
+    terms: Terms
+    at_ms: int
+
+
+class Payout(NamedTuple):
+    hand_id: str
+    nets: Mapping[str, int]
+    at_ms: int
+    charge_fee: bool
 
 
 class RangeError(Exception):
@@ -50,46 +66,74 @@ def settle_key(hand_id: str) -> str:
     return f"settle:{hand_id}"
 
 
-def hold(
-    connection: Connection, hand_id: str, player_ids: Iterable[str], terms: Terms, at_ms: int
-) -> dict[str, int]:
-    """Seat the players and return their stacks: their gold after the fee, up to the cap."""
-    if held := ledger.legs_of(connection, stake_key(hand_id)):
-        return {leg.player_id: leg.amount - terms.fee for leg in held if leg.player_id and leg.amount > 0}
-    stacks, legs = {}, []
-    for player_id in sorted(player_ids):
-        purse = ledger.balance(connection, player_id)
-        stack = stacks[player_id] = max(0, min(purse - terms.fee, terms.cap))
-        if not insert_new(
-            connection, seats, player_id=player_id, hand_id=hand_id, stack=stack, fee=terms.fee
-        ):
-            raise SeatedError(player_id)
-        if not stack or not terms.min_gold <= purse <= (terms.max_gold or purse):
+def hold(connection: Connection, stakes: Sequence[Stake]) -> list[dict[str, int]]:
+    """Seat each hand's players and return their stacks: their gold after the fee, up to the cap."""
+    held_before = ledger.posted(connection, [stake_key(stake.hand_id) for stake in stakes])
+    purses = ledger.balances_of(connection, [one for stake in stakes for one in stake.player_ids])
+    stacks, new = [], []
+    for stake in stakes:
+        if stake_key(stake.hand_id) in held_before:
+            stacks.append(_stacks_held(connection, stake))
+            continue
+        fee, cap = stake.terms.fee, stake.terms.cap
+        stacks.append({one: max(0, min(purses[one] - fee, cap)) for one in sorted(stake.player_ids)})
+        new.append((stake, stacks[-1]))
+    _seat(connection, new)
+    ledger.post_new(connection, [_staking(stake, own, purses) for stake, own in new])
+    return stacks
+
+
+def _stacks_held(connection: Connection, stake: Stake) -> dict[str, int]:
+    legs = ledger.legs_of(connection, stake_key(stake.hand_id))
+    return {leg.player_id: leg.amount - stake.terms.fee for leg in legs if leg.player_id and leg.amount > 0}
+
+
+def _seat(connection: Connection, new: Sequence[tuple[Stake, dict[str, int]]]) -> None:
+    rows = [(one, stake.hand_id, stack, stake.terms.fee) for stake, own in new for one, stack in own.items()]
+    if _SEAT.write(connection, sorted(rows)) < len(rows):
+        for player_id, hand_id, *_ in rows:
+            _require_seat(connection, player_id, hand_id)
+
+
+def _staking(stake: Stake, stacks: Mapping[str, int], purses: Mapping[str, int]) -> Posting:
+    terms, legs = stake.terms, []
+    for player_id, stack in stacks.items():
+        if not stack or not terms.min_gold <= purses[player_id] <= (terms.max_gold or purses[player_id]):
             raise RangeError(player_id)
         legs += [Leg("player", -stack - terms.fee, player_id), Leg("escrow", stack + terms.fee, player_id)]
-    ledger.post(connection, stake_key(hand_id), legs, at_ms)
-    return stacks
+    return Posting(stake_key(stake.hand_id), legs, stake.at_ms)
 
 
 def seat_for_points(connection: Connection, hand_id: str, player_ids: Iterable[str]) -> None:
     """A seat with nothing at stake is still the player's one seat."""
     for player_id in sorted(player_ids):
-        insert_new(connection, seats, player_id=player_id, hand_id=hand_id, stack=0, fee=0)
-        if connection.scalar(select(seats.c.hand_id).filter_by(player_id=player_id)) != hand_id:
-            raise SeatedError(player_id)
+        _SEAT.write(connection, [(player_id, hand_id, 0, 0)])
+        _require_seat(connection, player_id, hand_id)
+
+
+def _require_seat(connection: Connection, player_id: str, hand_id: str) -> None:
+    if connection.scalar(select(seats.c.hand_id).filter_by(player_id=player_id)) != hand_id:
+        raise SeatedError(player_id)
 
 
 def unseat(connection: Connection, hand_id: str) -> None:
     connection.execute(seats.delete().filter_by(hand_id=hand_id, stack=0, fee=0))
 
 
-def release(
-    connection: Connection, hand_id: str, nets: Mapping[str, int], at_ms: int, *, charge_fee: bool
-) -> None:
-    """Pay each player their stack and net. What the people do not win from each other is the house's."""
-    legs = []
-    for player_id, stack, held_fee in sorted(_CLEAR.rows(connection, hand=hand_id)):
-        net, fee = nets[player_id], held_fee if charge_fee else 0
+def release(connection: Connection, payouts: Sequence[Payout]) -> dict[str, int]:
+    """Pay each player their stack and net, and return the gold of those who were paid any."""
+    held = defaultdict(list)
+    for hand_id, *seat in sorted(_CLEAR.rows(connection, hands=[payout.hand_id for payout in payouts])):
+        held[hand_id].append(seat)
+    paying = [_paying(payout, held[payout.hand_id]) for payout in payouts if payout.hand_id in held]
+    return {player_id: amount for (player_id, _), amount in ledger.post_new(connection, paying).items()}
+
+
+def _paying(payout: Payout, held: Iterable[Sequence[Any]]) -> Posting:
+    """What the people do not win from each other is the house's."""
+    legs, house = [], 0
+    for player_id, stack, held_fee in held:
+        net, fee = payout.nets[player_id], held_fee if payout.charge_fee else 0
         if net < -stack:
             raise ValueError(f"a loss of {-net} is more than the stack of {stack}")
         legs += [
@@ -97,8 +141,8 @@ def release(
             Leg("player", stack + held_fee - fee + net, player_id),
             Leg("sink", fee),
         ]
-    legs.append(Leg("house", -sum(leg.amount for leg in legs)))
-    ledger.post(connection, settle_key(hand_id), legs, at_ms)
+        house -= net
+    return Posting(settle_key(payout.hand_id), [*legs, Leg("house", house)], payout.at_ms)
 
 
 def is_seated(connection: Connection, player_id: str) -> bool:

@@ -1,14 +1,14 @@
 """The double-entry ledger, and the only code that changes a balance."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, bindparam, select
 
-from kinghall.store.database import add_to, insert_new
+from kinghall.store.rows import Rows
 from kinghall.store.schema import balances, entries, postings
-from kinghall.store.statement import Statement
+from kinghall.store.statement import Statement, among
 
 GOLD = "gold"
 
@@ -23,19 +23,32 @@ class Leg(NamedTuple):
     asset: str = GOLD
 
 
-_ENTER = Statement(entries.insert(), ("posting_key", *Leg._fields))
+class Posting(NamedTuple):
+    key: str  # it starts with the reason: `settle:<hand>`
+    legs: Sequence[Leg]
+    at_ms: int
+
+
+Purse: TypeAlias = tuple[str, str]  # a player and an asset
+
+_POST, _POST_ONCE = Rows(postings), Rows(postings, on_conflict="keep")
+_ENTER = Rows(entries, ("posting_key", *Leg._fields))
+_POSTED = Statement(select(postings.c.key).where(among(postings.c.key, "keys")))
 _LEGS = Statement(
     select(*(entries.c[name] for name in Leg._fields))
     .filter_by(posting_key=bindparam("key"))
     .order_by(entries.c.id)
 )
-_PURSE = (balances.c.player_id == bindparam("player")) & (balances.c.asset == bindparam("of"))
-_BALANCE = Statement(select(balances.c.amount).where(_PURSE))
-_SPEND = Statement(
-    balances.update()
-    .where(_PURSE, balances.c.amount >= bindparam("cost"))
-    .values(amount=balances.c.amount - bindparam("cost"))
+_BALANCE = Statement(
+    select(balances.c.amount).filter_by(player_id=bindparam("player"), asset=bindparam("of"))
 )
+# An expression for the asset, or SQLite would walk the board's index of everyone's gold.
+_BALANCES = Statement(
+    select(balances.c.player_id, balances.c.amount).where(
+        among(balances.c.player_id, "players"), balances.c.asset + "" == bindparam("of")
+    )
+)
+_SET_BALANCES = Rows(balances, on_conflict="overwrite")
 
 
 class Posted(NamedTuple):
@@ -53,19 +66,23 @@ class ShortError(Exception):
 
 
 def post(connection: Connection, key: str, legs: Iterable[Leg], at_ms: int) -> Posted:
-    """Move coins, once for each key. A key starts with its reason: `settle:<hand>`."""
-    checked = _checked(tuple(legs))
-    if not insert_new(connection, postings, key=key, reason=key.partition(":")[0], at_ms=at_ms):
+    """Move coins, once for each key."""
+    posting = Posting(key, _checked(legs), at_ms)
+    if not _POST_ONCE.write(connection, [_heading(posting)]):
         return Posted(legs_of(connection, key), fresh=False)
-    _ENTER.run_each(connection, [{"posting_key": key, **leg._asdict()} for leg in checked])
-    changes: Counter[tuple[str, str]] = Counter()
-    for leg in checked:
-        if leg.account == "player" and leg.player_id is not None:
-            changes[leg.player_id, leg.asset] += leg.amount
-    # Always in one order, so that two transactions cannot wait for each other.
-    for (player_id, asset), amount in sorted(changes.items()):
-        _change_balance(connection, player_id, asset, amount)
-    return Posted(checked, fresh=True)
+    _enter(connection, [posting])
+    return Posted(tuple(posting.legs), fresh=True)
+
+
+def post_new(connection: Connection, new: Iterable[Posting]) -> dict[Purse, int]:
+    """Many at once, and the balances that they leave. The database refuses a key that it has."""
+    checked = [Posting(key, _checked(legs), at_ms) for key, legs, at_ms in new]
+    _POST.write(connection, [_heading(posting) for posting in checked])
+    return _enter(connection, checked)
+
+
+def posted(connection: Connection, keys: Sequence[str]) -> set[str]:
+    return {key for (key,) in _POSTED.rows(connection, keys=keys)}
 
 
 def grant(connection: Connection, key: str, player_id: str, gold: int, at_ms: int) -> Posted:
@@ -80,21 +97,47 @@ def balance(connection: Connection, player_id: str, asset: str = GOLD) -> int:
     return _BALANCE.value(connection, player=player_id, of=asset) or 0
 
 
-def _checked(legs: tuple[Leg, ...]) -> tuple[Leg, ...]:
-    sums: Counter[str] = Counter()
+def balances_of(connection: Connection, player_ids: Sequence[str], asset: str = GOLD) -> dict[str, int]:
+    return dict.fromkeys(player_ids, 0) | dict(_BALANCES.rows(connection, players=player_ids, of=asset))
+
+
+def _checked(legs: Iterable[Leg]) -> list[Leg]:
+    moving: list[Leg] = []
+    sums: dict[str, int] = {}
     for leg in legs:
-        if type(leg.amount) is not int:  # PostgreSQL would round a fraction
+        account, amount, player_id, asset = leg
+        if type(amount) is not int:  # PostgreSQL would round a fraction
             raise ValueError(f"an amount must be a whole number: {leg}")
-        if (leg.player_id is None) == (leg.account in ("player", "escrow")):
+        if (player_id is None) == (account in ("player", "escrow")):
             raise ValueError(f"purses and escrow belong to a player, and nothing else does: {leg}")
-        sums[leg.asset] += leg.amount
+        if amount:
+            sums[asset] = sums.get(asset, 0) + amount
+            moving.append(leg)
     if any(sums.values()):
-        raise ValueError(f"legs must sum to zero in each asset: {dict(sums)}")
-    return tuple(leg for leg in legs if leg.amount)
+        raise ValueError(f"legs must sum to zero in each asset: {sums}")
+    return moving
 
 
-def _change_balance(connection: Connection, player_id: str, asset: str, amount: int) -> None:
-    if amount >= 0:
-        add_to(connection, balances, "amount", amount, player_id=player_id, asset=asset)
-    elif not _SPEND.run(connection, player=player_id, of=asset, cost=-amount):
-        raise ShortError(player_id, asset)
+def _heading(posting: Posting) -> tuple[str, str, int]:
+    return posting.key, posting.key.partition(":")[0], posting.at_ms
+
+
+def _enter(connection: Connection, new: Sequence[Posting]) -> dict[Purse, int]:
+    rows = [(posting.key, *leg) for posting in new for leg in posting.legs]
+    _ENTER.write(connection, rows)
+    changes: defaultdict[str, defaultdict[str, int]] = defaultdict(lambda: defaultdict(int))
+    for _, account, amount, player_id, asset in rows:
+        if account == "player" and player_id is not None:
+            changes[asset][player_id] += amount
+    left = {
+        (player_id, asset): amount + by_player[player_id]
+        for asset, by_player in changes.items()
+        for player_id, amount in balances_of(connection, list(by_player), asset).items()
+    }
+    # Always in one order, so that two transactions cannot wait for each other.
+    in_order = sorted([(*purse, amount) for purse, amount in left.items()])
+    for player_id, asset, amount in in_order:
+        if amount < 0:
+            raise ShortError(player_id, asset)
+    _SET_BALANCES.write(connection, in_order)
+    return left

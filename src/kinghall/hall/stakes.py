@@ -1,0 +1,104 @@
+"""The two writes of a hand that move coins. The tables that start or end together share their statements."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import compress
+from typing import Self
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from kinghall.fair.header import Header
+from kinghall.hall import entries
+from kinghall.hall.entries import Opened
+from kinghall.hall.letters import table_address
+from kinghall.players import guests
+from kinghall.store import history, journal, todos
+from kinghall.store.history import FinishedHand
+from kinghall.store.rows import Rows
+from kinghall.store.schema import open_hands
+from kinghall.store.statement import Statement, among
+from kinghall.store.store import Bulk
+from kinghall.wallet import escrow
+
+_OPEN = Rows(open_hands)
+_CLOSE = Statement(open_hands.delete().where(among(open_hands.c.id, "hands")))
+
+
+class Staking(Bulk[Opened], frozen=True):
+    """Seats the people, takes their stacks and fees, and writes the hand's first entry."""
+
+    table_id: str
+    seq: int
+    at_ms: int
+    node: str
+    header: Header
+    proposed: Opened  # without its stacks
+
+    @classmethod
+    def do_all(cls, connection: Connection, jobs: Sequence[Self]) -> list[Opened]:
+        stakes = [job._stake() for job in jobs if job.proposed.occasion is None]
+        held = iter(escrow.hold(connection, stakes) if stakes else ())
+        opened, lines = [], []
+        for job in jobs:
+            if job.proposed.occasion is not None:
+                escrow.seat_for_points(connection, job.header.hand, job._people())
+            opened.append(job._with_stacks({} if job.proposed.occasion else next(held)))
+            lines.append(
+                journal.Append(table_address(job.table_id), job.seq, job.at_ms, entries.encode(opened[-1]))
+            )
+        fresh = list(compress(jobs, journal.append_all(connection, lines)))
+        _OPEN.write(connection, [(job.header.hand, job.table_id, job.seq, job.node) for job in fresh])
+        people: defaultdict[str, list[str]] = defaultdict(list)
+        for job in fresh:
+            people[job.header.game] += job._people()
+        for game, player_ids in people.items():
+            guests.note_game(connection, player_ids, game)
+        return opened
+
+    def _people(self) -> list[str]:
+        return [sitter for sitter in self.proposed.sitters if isinstance(sitter, str)]
+
+    def _stake(self) -> escrow.Stake:
+        arena = self.proposed.arena
+        terms = escrow.Terms(arena.min_gold, arena.cap, arena.fee, arena.max_gold)
+        return escrow.Stake(self.header.hand, self._people(), terms, self.at_ms)
+
+    def _with_stacks(self, held: Mapping[str, int]) -> Opened:
+        """A bot, and a person who plays for points, has the arena's cap."""
+        cap = self.proposed.arena.cap
+        stacks = [held.get(one, cap) if isinstance(one, str) else cap for one in self.proposed.sitters]
+        return replace(self.proposed, stacks=tuple(stacks))
+
+
+class Settling(Bulk[Mapping[str, int]], frozen=True):
+    """Writes a hand's last entry, its payment, its record and its to-dos. Gives the gold of those paid."""
+
+    line: journal.Append
+    hand: FinishedHand
+    followers: tuple[str, ...]
+
+    @classmethod
+    def do_all(cls, connection: Connection, jobs: Sequence[Self]) -> list[Mapping[str, int]]:
+        fresh = journal.append_all(connection, [job.line for job in jobs])
+        hands = [job.hand for job in compress(jobs, fresh)]
+        gold = escrow.release(connection, [_payout(hand) for hand in hands if hand.match is None])
+        for hand in hands:
+            if hand.match is not None:
+                escrow.unseat(connection, hand.id)
+        _CLOSE.run(connection, hands=[hand.id for hand in hands])
+        history.save(connection, hands)
+        todos.add(connection, jobs[0].followers, list(filter(is_followed, hands)))
+        return [{one: gold[one] for one in _nets(job.hand) if one in gold} for job in jobs]
+
+
+def is_followed(hand: FinishedHand) -> bool:
+    return hand.ending == "played" and hand.match is None  # friends could arrange any result
+
+
+def _nets(hand: FinishedHand) -> dict[str, int]:
+    return {seat.player_id: seat.net for seat in hand.seats if seat.player_id}
+
+
+def _payout(hand: FinishedHand) -> escrow.Payout:
+    return escrow.Payout(hand.id, _nets(hand), hand.ended_ms, charge_fee=hand.fee > 0)
