@@ -187,7 +187,7 @@ async def serving(
             await stack.enter_async_context(
                 _listening(metrics.application(pulse, parts.store.pauses), metrics_listener)
             )
-        for work in (sockets.tell_of_pauses(parts.store.pauses), pulse.beat()):
+        for work in (sockets.tell_of_pauses(parts.store.pauses), sockets.drop_the_silent(), pulse.beat()):
             stack.callback(asyncio.create_task(work).cancel)
         yield
 

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random, SystemRandom
+from typing import Any
 
-_ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
+_SPELLING = b"0123456789abcdefghjkmnpqrstvwxyz" * 8  # a letter for every byte
 
 
 class HostError(Exception):
@@ -43,6 +44,9 @@ class Clock:
     def call_later(self, delay_ms: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
         return self._loop.call_later(max(0, delay_ms) / 1000, callback)
 
+    def new_future(self) -> asyncio.Future[Any]:
+        return self._loop.create_future()
+
     async def sleep(self, delay_ms: float) -> None:
         await asyncio.sleep(max(0, delay_ms) / 1000)
 
@@ -54,4 +58,13 @@ class World:
 
     def new_id(self) -> str:
         """60 random bits, so that no two nodes need to agree on a counter."""
-        return "".join(_ID_LETTERS[byte & 31] for byte in self.random.randbytes(12))
+        return self._letters(12)
+
+    def new_dated_id(self) -> str:
+        """The second, then 50 random bits. The rows being written then lie together at an index's end."""
+        seconds = self.clock.now_ms() // 1000
+        date = bytes([seconds >> shift & 31 for shift in (30, 25, 20, 15, 10, 5, 0)])
+        return date.translate(_SPELLING).decode() + self._letters(10)
+
+    def _letters(self, number: int) -> str:
+        return self.random.randbytes(number).translate(_SPELLING).decode()

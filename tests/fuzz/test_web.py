@@ -155,15 +155,15 @@ async def test_the_socket(unlimited):
 async def test_one_who_floods_and_one_who_never_reads_are_dropped_while_another_plays(
     sqlite, tmp_path, monkeypatch
 ):
-    outboxes = []
+    transports = []
 
-    def attend(real, answer, transport):
+    def attend(real, transport, *others):
         transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4_096)
-        outboxes.append(transport)
-        return real(answer, transport)
+        transports.append(transport)
+        return real(transport, *others)
 
-    spy_on(monkeypatch, socket, "Outbox", attend)
-    monkeypatch.setattr("kinghall.web.outbox.UNREAD_BYTES", 8_192)
+    spy_on(monkeypatch, socket, "Line", attend)
+    monkeypatch.setattr("kinghall.web.line.UNREAD_BYTES", 8_192)
     async with (
         Hall(sqlite, tmp_path) as hall,
         Guest(hall) as deaf,
@@ -183,11 +183,11 @@ async def test_one_who_floods_and_one_who_never_reads_are_dropped_while_another_
                 await asyncio.sleep(pause)
 
         pests = asyncio.gather(
-            pester(deaf, outboxes[0], 0.011), pester(loud, outboxes[1], 0), return_exceptions=True
+            pester(deaf, transports[0], 0.011), pester(loud, transports[1], 0), return_exceptions=True
         )
         while not await player.take_turn():  # noqa: ASYNC110
             await asyncio.sleep(0.02)
         await player.send("trust", on=True)
         await player.hear("ended")
         await asyncio.wait_for(pests, 15)
-        assert [transport.is_closing() for transport in outboxes] == [True, True, False]
+        assert [transport.is_closing() for transport in transports] == [True, True, False]

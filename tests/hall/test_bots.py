@@ -14,7 +14,7 @@ from kinghall.store import versions
 from kinghall.store.database import open_sqlite
 from tests.hall.matches.test_rooms import room
 from tests.sim.stage import Stage, play_out, until
-from tests.sim.virtual import InlineBots
+from tests.sim.virtual import NOON_IN_SHANGHAI, InlineBots, virtual_world
 
 GAME = GAMES["doudizhu"]
 OPTIONS = GAME.profile.options_type()
@@ -86,7 +86,10 @@ async def test_a_bot_takes_as_long_over_a_hard_move_as_over_an_easy_one(tmp_path
         with closing(database):
             with database.writer.begin() as connection:
                 versions.upgrade(connection)
-            async with Stage(database, new_bots=Slow) as stage:
+            stage = Stage(database, new_bots=Slow)
+            # A hand's id holds the time, and goes into its shuffle.
+            stage.world = virtual_world(0, NOON_IN_SHANGHAI - asyncio.get_running_loop().time())
+            async with stage:
                 await play_out(await stage.table(1))
                 record = stage.records()[-1]
         return [ms for ms, by in zip(record["took_ms"], record["choosers"], strict=True) if by == "bot"]

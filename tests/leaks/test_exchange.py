@@ -173,7 +173,9 @@ def test_a_leak_that_names_no_card_is_found(tmp_path, monkeypatch, caplog):
 
     def show_deal(self, hand, turns, banks):
         hint = sum(map(ord, "".join(hand.setup.deck[17:34])))
-        honest(self, hand, tuple(notices.Turn(seat, prompt, ms + hint) for seat, prompt, ms in turns), banks)
+        honest(
+            self, hand, tuple(notices.Turn(one.seat, one.prompt, one.left_ms + hint) for one in turns), banks
+        )
 
     monkeypatch.setattr(Company, "show_deal", show_deal)
     twice = Twice(GAMES["doudizhu"], tmp_path, monkeypatch, caplog, seed=0)

@@ -6,6 +6,7 @@ import pytest
 from kinghall.games.registry import GAMES
 from kinghall.hall import scribe
 from kinghall.store import todos
+from kinghall.store.store import Store
 from tests.sim.faults import Weather
 from tests.sim.simulation import BrokenError, simulate
 
@@ -27,12 +28,11 @@ def test_a_seed_repeats():
 
 
 def answers_before_the_commit(monkeypatch):
-    write = scribe.Scribe.write
+    def hasty(self, job, outcome):
+        self._writes.ask(job)
+        asyncio.get_running_loop().call_soon(outcome.set_result, None)
 
-    async def hasty(self, entry, hand):
-        await asyncio.wait([self._needs.post.spawn(write(self, entry, hand))], timeout=0.5)
-
-    monkeypatch.setattr(scribe.Scribe, "write", hasty)
+    monkeypatch.setattr(Store, "start_write", hasty)
 
 
 def follows_a_hand_again_after_a_lost_reply(monkeypatch):

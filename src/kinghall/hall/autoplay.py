@@ -56,6 +56,8 @@ class Autoplay:
         self._thinking: dict[Seat, _Thinking] = {}
 
     def follow(self, hand: Hand) -> None:
+        if hand.is_manual and not self._thinking and len(hand.prompts) == 1 and not hand.prompts[0].forced:
+            return
         wanted = [(prompt, chooser(hand, prompt)) for prompt in hand.prompts]
         for seat, thinking in list(self._thinking.items()):
             if (thinking.prompt, thinking.by) not in wanted:
@@ -79,7 +81,7 @@ class Autoplay:
             self._thinking.popitem()[1].task.cancel()
 
     def _pause_ms(self, hand: Hand, seat: Seat) -> float:
-        pause_ms = self._needs.world.random.triangular(*PAUSE_MS) + (0 if hand.actions else DEALING_MS)
+        pause_ms = self._needs.world.random.triangular(*PAUSE_MS) + (0 if hand.moves else DEALING_MS)
         if not hand.has_person_in():
             pause_ms *= HURRY
         return min(pause_ms * self._needs.pace, self._clocks.left_ms(seat) / 2)
@@ -92,7 +94,7 @@ class Autoplay:
         else:
             action = hand.game.standing_order(hand.state, prompt.seat) if by == "standing" else prompt.forced
         await clock.sleep(due_ms - clock.steady_ms())
-        self._remind(Decided(hand.id, prompt, by, action, len(hand.actions)))
+        self._remind(Decided(hand.id, prompt, by, action, hand.moves))
 
     def _level(self, hand: Hand) -> Level:
         """In a busy hall an arena's master does without its search. A match keeps the bots it promised."""
@@ -103,7 +105,7 @@ class Autoplay:
     async def _ask_bot(self, hand: Hand, seat: Seat, by: Chooser) -> str | None:
         level = self._level(hand) if by == "bot" else TRUSTEE_LEVEL
         fixed = hand.opened.occasion.bot_seed if hand.opened.occasion else None
-        seed = self._needs.world.random.getrandbits(64) if fixed is None else fixed + len(hand.actions)
+        seed = self._needs.world.random.getrandbits(64) if fixed is None else fixed + hand.moves
         try:
             return await self._needs.bots.choose(
                 hand.header.game, hand.game.view(hand.state, seat), level, seed

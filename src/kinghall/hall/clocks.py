@@ -2,8 +2,6 @@
 
 from asyncio import TimerHandle
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,54 +16,67 @@ class Expired(Struct, frozen=True):
     prompt: Prompt
 
 
-class _Running(NamedTuple):
+class _Running(Struct, gc=False):
     prompt: Prompt
     started_ms: int
     deadline_ms: int
-    timer: TimerHandle
+    has_rung: bool = False
 
 
 class Clocks:
-    def __init__(self, clock: Clock, timing: TurnLimit | Bank, remind: Callable[[Expired], object]) -> None:
+    """One alarm serves them all. Most turns end early, so it is left to ring in vain rather than reset."""
+
+    __slots__ = ("_alarm", "_alarm_ms", "_clock", "_hand_id", "_remind", "_running", "_timing")
+
+    def __init__(
+        self, clock: Clock, timing: TurnLimit | Bank, hand_id: str, remind: Callable[[Expired], object]
+    ) -> None:
         self._clock = clock
         self._timing = timing
+        self._hand_id = hand_id
         self._remind = remind
         self._running: dict[Seat, _Running] = {}
+        self._alarm: TimerHandle | None = None
+        self._alarm_ms = 0
 
-    def follow(self, hand: Hand, grace_ms: int = 0) -> None:
+    def follow(self, hand: Hand, grace_ms: int = 0) -> tuple[Turn, ...]:
         """Stop the clocks of answered prompts and start those of new ones. The others run on."""
-        for seat, running in list(self._running.items()):
-            if running.prompt not in hand.prompts:
-                self._running.pop(seat).timer.cancel()
+        before, self._running = self._running, {}
+        now_ms, turns = self._clock.steady_ms(), []
         for prompt in hand.prompts:
-            if prompt.seat not in self._running:
-                allowed_ms = grace_ms + self._allowance_ms(hand, prompt)
-                timer = self._clock.call_later(allowed_ms, partial(self._remind, Expired(hand.id, prompt)))
-                started_ms = self._clock.steady_ms() + grace_ms
-                self._running[prompt.seat] = _Running(
-                    prompt, started_ms, started_ms + allowed_ms - grace_ms, timer
-                )
+            running = before.get(prompt.seat)
+            if running is None or running.prompt != prompt:
+                started_ms = now_ms + grace_ms
+                running = _Running(prompt, started_ms, started_ms + self._allowance_ms(hand, prompt))
+                if self._alarm is None or running.deadline_ms < self._alarm_ms:
+                    self._set_alarm(running.deadline_ms)
+            self._running[prompt.seat] = running
+            turns.append(Turn(prompt.seat, prompt.id, max(0, running.deadline_ms - now_ms)))
+        if not turns:
+            self.stop()
+        return tuple(turns)
 
     def started_ms(self, seat: Seat) -> int:
         return self._running[seat].started_ms
 
     def rewind(self, hand: Hand, seat: Seat) -> None:
-        self._running.pop(seat).timer.cancel()
+        del self._running[seat]
         self.follow(hand)
 
     def stop(self) -> None:
-        while self._running:
-            self._running.popitem()[1].timer.cancel()
+        self._running.clear()
+        if self._alarm is not None:
+            self._alarm.cancel()
+            self._alarm = None
 
     def turns(self) -> tuple[Turn, ...]:
-        now_ms, running = self._clock.steady_ms(), sorted(self._running.items())
-        return tuple([Turn(seat, one.prompt.id, max(0, one.deadline_ms - now_ms)) for seat, one in running])
+        return tuple(Turn(seat, one.prompt.id, self.left_ms(seat)) for seat, one in self._running.items())
 
     def banks(self, hand: Hand) -> tuple[int, ...]:
         """By seat, what its clock starts from. Empty in a game that times each turn alone."""
         if isinstance(self._timing, TurnLimit):
             return ()
-        return tuple(_banked_ms(self._timing, hand, seat) for seat in range(len(hand.pilots)))
+        return _banks(self._timing, hand)
 
     def left_ms(self, seat: Seat) -> int:
         return max(0, self._running[seat].deadline_ms - self._clock.steady_ms())
@@ -78,10 +89,27 @@ class Clocks:
         timing = self._timing
         if isinstance(timing, TurnLimit):
             return timing.seconds * (500 if prompt.quick else 1000)
-        return _banked_ms(timing, hand, prompt.seat)
+        return _banks(timing, hand)[prompt.seat]
+
+    def _set_alarm(self, at_ms: int) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        self._alarm_ms = at_ms
+        self._alarm = self._clock.call_later(at_ms - self._clock.steady_ms(), self._ring)
+
+    def _ring(self) -> None:
+        self._alarm, rung_ms = None, max(self._alarm_ms, self._clock.steady_ms())
+        for running in list(self._running.values()):
+            if running.deadline_ms <= rung_ms and not running.has_rung:
+                running.has_rung = True
+                self._remind(Expired(self._hand_id, running.prompt))
+        if later := [one.deadline_ms for one in self._running.values() if not one.has_rung]:
+            self._set_alarm(min(later))
 
 
-def _banked_ms(bank: Bank, hand: Hand, seat: Seat) -> int:
-    any_time = hand.game.profile.any_time
-    spent = [acted.took_ms for acted in hand.actions if acted.seat == seat and acted.action not in any_time]
-    return max(0, (bank.seconds + bank.increment_seconds * len(spent)) * 1000 - sum(spent))
+def _banks(bank: Bank, hand: Hand) -> tuple[int, ...]:
+    left_ms, any_time = [bank.seconds * 1000] * len(hand.pilots), hand.game.profile.any_time
+    for acted in hand.actions:
+        if acted.action not in any_time:
+            left_ms[acted.seat] += bank.increment_seconds * 1000 - acted.took_ms
+    return tuple(max(0, one) for one in left_ms)

@@ -1,19 +1,19 @@
 """The people at a table, and everything that they are told."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
-from kinghall.games.game import Refusal, Result, Seat, Told
+from kinghall.games.game import Event, Refusal, Result, Seat, Told
 from kinghall.hall import masks, notices
 from kinghall.hall.hand import Hand
 from kinghall.hall.letters import Paid, Released, Tell, Ticket, player_address, table_address
-from kinghall.hall.notices import Notice, Sitter, Turn, sheet_of
+from kinghall.hall.notices import Moved, Notice, Sitter, Turn, sheet_of
 from kinghall.hall.post import Post
 from kinghall.hall.requests import Join
 from kinghall.players.persona import Persona
 
 
-@dataclass
+@dataclass(slots=True)
 class Member:
     player_id: str
     persona: Persona
@@ -25,6 +25,11 @@ class Member:
     idle_hands: int = 0  # in a row, spent away or lost to the clock
     switches: tuple[bool, bool] = (False, False)  # as their page knows them
     told: int | None = None  # numbered notices since their page's last `Table`, if it has had one
+    seat: Seat | None = None  # in the table's latest hand
+    address: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.address = player_address(self.player_id)
 
 
 class Company:
@@ -33,6 +38,7 @@ class Company:
         self._table_id = table_id
         self._address = table_address(table_id)
         self._members: dict[str, Member] = {}
+        self._seats: dict[str, Seat] = {}
         self._personas: list[Persona] = []  # by seat; they outlast a member who leaves the result sheet
         self._presence: list[tuple[bool, bool]] = []
 
@@ -47,6 +53,7 @@ class Company:
 
     def add(self, member: Member) -> None:
         self._members[member.player_id] = member
+        member.seat = self._seats.get(member.player_id)
 
     def admit(self, ticket: Ticket) -> Member:
         member = Member(ticket.player_id, ticket.persona, ticket.visit, ticket.pledge, ticket.people_only)
@@ -60,7 +67,7 @@ class Company:
     def let_go(self, member: Member) -> None:
         """To the lobby, while their hand is played out."""
         member.left, member.visit = True, None
-        self._post.send(player_address(member.player_id), Released(self._address, unfinished=True))
+        self._post.send(member.address, Released(self._address, unfinished=True))
 
     def seat(self, hand: Hand) -> None:
         """A new hand: everyone sees the whole table again."""
@@ -69,7 +76,9 @@ class Company:
             for sitter in hand.opened.sitters
         ]
         self._presence = self._presence_in(hand)
+        self._seats = {one: seat for seat, one in enumerate(hand.opened.sitters) if isinstance(one, str)}
         for member in self:
+            member.seat = self._seats.get(member.player_id)
             self.show_table(member, hand, (), None)
 
     def show_table(
@@ -80,7 +89,7 @@ class Company:
         next_in_ms: int | None,
         banks: tuple[int, ...] = (),
     ) -> None:
-        seat = hand.seat_of(member.player_id)
+        seat = member.seat
         member.told, member.switches = 0, _switches(member, hand)
         sitters = tuple(
             Sitter(persona.name, persona.avatar, hand.opened.stacks[at], hand.is_bot(at), *self._presence[at])
@@ -111,13 +120,11 @@ class Company:
 
     def show_deal(self, hand: Hand, turns: tuple[Turn, ...], banks: tuple[int, ...]) -> None:
         self._tell_all(
-            hand,
             lambda n, seat: notices.Dealt(n, hand.game.view(hand.state, seat), turns, hand.nonces, banks),
         )
 
     def show_move(
         self,
-        hand: Hand,
         events: Sequence[Told],
         turns: tuple[Turn, ...],
         banks: tuple[int, ...],
@@ -125,23 +132,19 @@ class Company:
         ack: int | None,
     ) -> None:
         public = tuple([told.event for told in events if told.seats is None])
-
-        def moved(n: int, seat: Seat | None) -> Notice:
-            seen = (
-                public
-                if len(public) == len(events)
-                else tuple(one.event for one in events if one.reaches(seat))
-            )
-            return notices.Moved(n, seen, turns, ack if seat == actor else None, banks)
-
-        self._tell_all(hand, moved)
+        for member in self._members.values():
+            if member.visit is None or member.told is None:
+                continue
+            member.told += 1
+            seen = public if len(public) == len(events) else _seen_from(member.seat, events)
+            self.tell(member, Moved(member.told, seen, turns, ack if member.seat == actor else None, banks))
 
     def show_presence(self, hand: Hand) -> None:
         """Tell everyone who has dropped, returned, or gone into or out of 托管."""
         before, self._presence = self._presence, self._presence_in(hand)
         for seat, now in enumerate(self._presence):
             if now != before[seat]:
-                self._show_seat(hand, seat, *now)
+                self._show_seat(seat, *now)
 
     def show_switches(self, hand: Hand) -> None:
         for member in self:
@@ -149,14 +152,12 @@ class Company:
                 member.told, member.switches = member.told + 1, _switches(member, hand)
                 self.tell(member, notices.Switches(member.told, *member.switches))
 
-    def show_end(self, hand: Hand, result: Result, next_in_ms: int | None) -> None:
+    def show_end(self, hand: Hand, result: Result, next_in_ms: int | None, purses: Mapping[str, int]) -> None:
         sheet = sheet_of(result, hand.fee)
         faces = tuple(self._personas) if masks.wears_masks(hand) else ()
-        self._tell_all(
-            hand, lambda n, seat: notices.Ended(n, sheet, next_in_ms, hand.opening_for(seat), faces)
-        )
+        self._tell_all(lambda n, seat: notices.Ended(n, sheet, next_in_ms, hand.opening_for(seat), faces))
         for member in self:
-            self._post.send(player_address(member.player_id), Paid())
+            self._post.send(member.address, Paid(purses.get(member.player_id)))
 
     def refuse(self, member: Member, refusal: Refusal, act_id: int | None = None) -> None:
         self.tell(member, notices.Refused(refusal.code, refusal.params, act_id))
@@ -164,17 +165,17 @@ class Company:
     def tell(self, member: Member, notice: Notice) -> None:
         if member.visit is None:
             return
-        if not self._post.send(player_address(member.player_id), Tell(self._address, member.visit, notice)):
+        if not self._post.send(member.address, Tell(self._address, member.visit, notice)):
             member.visit = None
 
-    def _show_seat(self, hand: Hand, seat: Seat, away: bool, trustee: bool) -> None:
-        self._tell_all(hand, lambda n, _viewer: notices.Presence(n, seat, away, trustee))
+    def _show_seat(self, seat: Seat, away: bool, trustee: bool) -> None:
+        self._tell_all(lambda n, _viewer: notices.Presence(n, seat, away, trustee))
 
-    def _tell_all(self, hand: Hand, notice_for: Callable[[int, Seat | None], Notice]) -> None:
+    def _tell_all(self, notice_for: Callable[[int, Seat | None], Notice]) -> None:
         for member in self._members.values():
             if member.visit is not None and member.told is not None:
                 member.told += 1
-                self.tell(member, notice_for(member.told, hand.seat_of(member.player_id)))
+                self.tell(member, notice_for(member.told, member.seat))
 
     def _presence_in(self, hand: Hand) -> list[tuple[bool, bool]]:
         def away(sitter: str | Persona) -> bool:
@@ -187,6 +188,9 @@ class Company:
         return [(away(sitter), trustee and pilot in ("trustee", "absent")) for sitter, pilot in seats]
 
 
+def _seen_from(seat: Seat | None, events: Sequence[Told]) -> tuple[Event, ...]:
+    return tuple(told.event for told in events if told.reaches(seat))
+
+
 def _switches(member: Member, hand: Hand) -> tuple[bool, bool]:
-    seat = hand.seat_of(member.player_id)
-    return seat is not None and hand.pilots[seat] == "standing", member.leaving
+    return member.seat is not None and hand.pilots[member.seat] == "standing", member.leaving

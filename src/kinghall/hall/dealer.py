@@ -1,7 +1,8 @@
 """Runs one hand from its header to its payment. Nothing is adopted or told before it is durable."""
 
 import logging
-from collections.abc import Callable
+from asyncio import TimerHandle
+from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -15,6 +16,7 @@ from kinghall.hall.company import Company, Member
 from kinghall.hall.entries import Aborted, Acted, Chooser, Entry, Pilot, Piloted, Shuffled, TakenOver
 from kinghall.hall.hand import Hand
 from kinghall.hall.needs import Needs
+from kinghall.hall.post import Owner
 from kinghall.hall.requests import Act, Reveal
 from kinghall.hall.scribe import Scribe
 
@@ -29,19 +31,20 @@ class NoncesDue(Struct, frozen=True):
 
 
 class Dealer:
-    def __init__(
-        self, needs: Needs, scribe: Scribe, company: Company, hand: Hand, remind: Callable[[object], object]
-    ) -> None:
+    def __init__(self, needs: Needs, scribe: Scribe, company: Company, hand: Hand, table: Owner) -> None:
         self.hand = hand
         self._world = needs.world
         self._actions = needs.actions
         self._pauses = needs.store.pauses
         self._scribe = scribe
         self._company = company
-        self._remind = remind
-        self._clocks = Clocks(needs.world.clock, needs.settings.timings[hand.header.game], remind)
-        self._autoplay = Autoplay(needs, self._clocks, remind)
+        self._table = table
+        self._clocks = Clocks(
+            needs.world.clock, needs.settings.timings[hand.header.game], hand.id, table.remind
+        )
+        self._autoplay = Autoplay(needs, self._clocks, table.remind)
         self._nonces: dict[Seat, str] = {}
+        self._nonces_due: TimerHandle | None = None
 
     async def begin(self) -> None:
         self._company.seat(self.hand)
@@ -82,6 +85,24 @@ class Dealer:
         if step.action in self.hand.game.profile.any_time:
             await self._let_bots_answer()
         return None
+
+    def act_at_a_glance(self, seat: Seat, act: Act) -> bool:
+        """`act`, for the usual kind, which is allowed, and neither ends the hand nor wants a reply."""
+        began, hand = perf_counter(), self.hand
+        step = hand.judge(seat, act)
+        if isinstance(step, Refusal) or step.action in hand.game.profile.any_time:
+            return False
+        acted = Acted(seat, step.action, "person", self._clocks.taken_ms(seat), act.id)
+        after = hand.after_step(acted, step)
+        if after.result is not None:
+            return False
+
+        def adopt() -> None:
+            self._adopt(after, acted, step)
+            self._actions.note(perf_counter() - began)
+
+        self._scribe.write_then(acted, self._table, adopt)
+        return True
 
     async def trust(self, seat: Seat, on: bool) -> Refusal | None:
         if not self.hand.game.profile.trustee:
@@ -124,9 +145,9 @@ class Dealer:
         self._autoplay.stop()
 
     def _await_nonces(self, wait_ms: int) -> None:
-        reminder = NoncesDue(self.hand.id)
-        remind = self._remind
-        self._world.clock.call_later(wait_ms, lambda: remind(reminder))
+        self._nonces_due = self._world.clock.call_later(
+            wait_ms, partial(self._table.remind, NoncesDue(self.hand.id))
+        )
 
     async def _shuffle_if_all_in(self) -> None:
         pledged = [seat for seat, promise in enumerate(self.hand.header.pledges) if promise]
@@ -137,8 +158,9 @@ class Dealer:
         if self.hand.setup is not None or self.hand.result is not None:
             return
         await self._write(Shuffled(tuple(map(self._nonces.get, range(len(self.hand.pilots))))))
-        self._clocks.follow(self.hand)
-        self._company.show_deal(self.hand, self._clocks.turns(), self._banks())
+        if self._nonces_due is not None:
+            self._nonces_due.cancel()
+        self._company.show_deal(self.hand, self._clocks.follow(self.hand), self._banks())
         self._carry_on()
 
     async def _let_bots_answer(self) -> None:
@@ -170,7 +192,7 @@ class Dealer:
             step = hand.game.apply(hand.state, prompt.seat, decided.action)
             if not isinstance(step, Refusal):
                 return await self._move(prompt.seat, step, decided.by)
-            if decided.actions_seen != len(hand.actions):
+            if decided.actions_seen != hand.moves:
                 return self._autoplay.follow(hand)  # someone acted out of turn meanwhile: think again
             log.error("A bot's action was refused in hand %s: %s", hand.id, step.code)
         return await self._time_out(prompt, decided.by)
@@ -184,17 +206,20 @@ class Dealer:
 
     async def _move(self, seat: Seat, step: Step[Any], by: Chooser, act_id: int | None = None) -> None:
         acted = Acted(seat, step.action, by, self._clocks.taken_ms(seat), act_id)
-        pilots = self.hand.pilots
-        await self._write(acted, self.hand.after_step(acted, step))
-        self._clocks.follow(self.hand)
-        self._company.show_move(self.hand, step.events, self._clocks.turns(), self._banks(), seat, act_id)
-        if self.hand.pilots == pilots:
-            self._autoplay.follow(self.hand)
+        after = self.hand.after_step(acted, step)
+        await self._scribe.write(acted, after)
+        self._adopt(after, acted, step)
+
+    def _adopt(self, hand: Hand, acted: Acted, step: Step[Any]) -> None:
+        before, self.hand, clocks = self.hand, hand, self._clocks
+        self._company.show_move(step.events, clocks.follow(hand), clocks.banks(hand), acted.seat, acted.id)
+        if hand.pilots == before.pilots:
+            self._autoplay.follow(hand)
         else:
             self._carry_on()
 
-    async def _write(self, entry: Entry, hand: Hand | None = None) -> None:
-        hand = hand or self.hand.after(entry)
+    async def _write(self, entry: Entry) -> None:
+        hand = self.hand.after(entry)
         await self._scribe.write(entry, hand)
         self.hand = hand
 

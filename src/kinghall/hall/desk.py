@@ -46,13 +46,13 @@ class Desk:
             case Gone() if letter.visit == member.visit:
                 member.visit = None
             case Asked(request=Act() as act) if letter.visit == member.visit:
-                await self.act(member, act)
+                await self._act(member, act)
             case Asked(request=request) if letter.visit == member.visit:
                 if refusal := await self._serve(member, request):
                     self._company.refuse(member, refusal)
         self._company.show_presence(self._dealer.hand)
 
-    async def act(self, member: Member, act: Act) -> None:
+    async def _act(self, member: Member, act: Act) -> None:
         seat = self._dealer.hand.seat_of(member.player_id)
         if refusal := Refusal("not_seated") if seat is None else await self._dealer.act(seat, act):
             self._company.refuse(member, refusal, act.id)

@@ -48,7 +48,7 @@ class Shuffled(_Entry, frozen=True):
     nonces: tuple[str | None, ...]
 
 
-class Acted(_Entry, frozen=True):
+class Acted(_Entry, frozen=True, gc=False):
     seat: Seat
     action: str
     by: Chooser

@@ -1,6 +1,6 @@
 """A hand at a table: an immutable value that follows from its journal entries alone."""
 
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -18,34 +18,53 @@ T = TypeVar("T")
 
 TIMEOUTS_BEFORE_TRUSTEE = 2
 
+_PERSON: Pilot = "person"
+
+
+# The latest action and all before it. Adding to a tuple would touch every one again.
+Trail: TypeAlias = "tuple[Acted, Trail] | None"
+
 
 class Hand(Struct, frozen=True, kw_only=True):
+    id: str
+    game: AnyGame
     opened: Opened
     header: Header
     pilots: tuple[Pilot, ...]
     timeouts: tuple[int, ...]  # in a row, for each seat
+    is_manual: bool  # every seat is a person who plays their own turns, and did not miss the last
+    highest_ids: tuple[int, ...]  # of each seat's actions
     nonces: tuple[str | None, ...] = ()
     setup: Setup[Any] | None = None  # None until the shuffle
     state: Any = None
     prompts: tuple[Prompt, ...] = ()
-    actions: tuple[Acted, ...] = ()
-    act_ids: frozenset[tuple[Seat, int | None]] = frozenset()
+    trail: Trail = None
+    moves: int = 0
     result: Result | None = None
     aborted: bool = False
 
     @classmethod
-    def open(cls, opened: Opened) -> Self:
-        seats = len(opened.sitters)
-        pilots: tuple[Pilot, ...] = tuple("person" for _ in range(seats))
-        return cls(opened=opened, header=header.parse(opened.header), pilots=pilots, timeouts=(0,) * seats)
+    def open(cls, opened: Opened, fixed: Header | None = None) -> Self:
+        """`fixed` is the entry's header, for a caller who has it already."""
+        seats, fixed = len(opened.sitters), fixed or header.parse(opened.header)
+        return cls(
+            id=fixed.hand,
+            game=GAMES[fixed.game],
+            opened=opened,
+            header=fixed,
+            pilots=(_PERSON,) * seats,
+            timeouts=(0,) * seats,
+            is_manual=_are_people(opened),
+            highest_ids=(-1,) * seats,
+        )
 
     @property
-    def id(self) -> str:
-        return self.header.hand
-
-    @property
-    def game(self) -> AnyGame:
-        return GAMES[self.header.game]
+    def actions(self) -> list[Acted]:
+        actions, trail = [], self.trail
+        while trail is not None:
+            acted, trail = trail
+            actions.append(acted)
+        return actions[::-1]
 
     @property
     def fee(self) -> int:
@@ -85,7 +104,7 @@ class Hand(Struct, frozen=True, kw_only=True):
         """Whether a person may do this now."""
         if act.hand != self.id:
             return Refusal("stale")
-        if (seat, act.id) in self.act_ids:
+        if act.id <= self.highest_ids[seat] and self._has_acted(seat, act.id):
             return Refusal("repeated")
         if self.setup is None or self.result is not None:
             return Refusal("stale")
@@ -117,17 +136,27 @@ class Hand(Struct, frozen=True, kw_only=True):
         return self
 
     def after_step(self, acted: Acted, step: Step[Any]) -> Self:
-        hand = self._in_state(
-            step.state, actions=(*self.actions, acted), act_ids=self.act_ids | {(acted.seat, acted.id)}
+        game, state, highest_ids = self.game, step.state, self.highest_ids
+        if acted.id is not None and acted.id > highest_ids[acted.seat]:
+            highest_ids = _with(highest_ids, acted.seat, acted.id)
+        prompts = game.prompts(state)
+        hand = replace(
+            self,
+            state=state,
+            prompts=prompts,
+            result=None if prompts else game.result(state),
+            trail=(acted, self.trail),
+            moves=self.moves + 1,
+            highest_ids=highest_ids,
         )
-        if (
-            acted.by == "person"
-            and self.pilots.count("person") == len(self.pilots)
-            and not any(self.timeouts)
-        ):
-            return hand
+        return hand if self.is_manual and acted.by == "person" else self._with_pilots_after(acted, hand)
+
+    def _has_acted(self, seat: Seat, act_id: int) -> bool:
+        return any(acted.id == act_id and acted.seat == seat for acted in self.actions)
+
+    def _with_pilots_after(self, acted: Acted, hand: Self) -> Self:
         for seat, pilot in enumerate(self.pilots):
-            if pilot == "standing" and self.game.standing_order(step.state, seat) is None:
+            if pilot == "standing" and self.game.standing_order(hand.state, seat) is None:
                 hand = hand._piloted(seat, "person", timeouts=0)
         if acted.by == "person":
             standing = hand.pilots[acted.seat] == "standing"
@@ -153,17 +182,21 @@ class Hand(Struct, frozen=True, kw_only=True):
             first=game.opener(drawn, self.header.carry),
             carry=self.header.carry,
         )
-        return self._in_state(game.start(setup), nonces=nonces, setup=setup)
-
-    def _in_state(self, state: Any, **changes: Any) -> Self:
-        game = self.game
-        return replace(self, state=state, prompts=game.prompts(state), result=game.result(state), **changes)
+        state = game.start(setup)
+        prompts, result = game.prompts(state), game.result(state)
+        return replace(self, state=state, prompts=prompts, result=result, nonces=nonces, setup=setup)
 
     def _piloted(self, seat: Seat, pilot: Pilot, timeouts: int) -> Self:
-        return replace(
-            self, pilots=_with(self.pilots, seat, pilot), timeouts=_with(self.timeouts, seat, timeouts)
-        )
+        pilots, missed = _with(self.pilots, seat, pilot), _with(self.timeouts, seat, timeouts)
+        is_manual = _are_people(self.opened) and set(pilots) == {"person"} and not any(missed)
+        return replace(self, pilots=pilots, timeouts=missed, is_manual=is_manual)
+
+
+def _are_people(opened: Opened) -> bool:
+    return all(isinstance(sitter, str) for sitter in opened.sitters)
 
 
 def _with(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
+    changed = list(values)
+    changed[seat] = value
+    return tuple(changed)

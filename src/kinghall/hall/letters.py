@@ -99,7 +99,9 @@ class Room(Struct, frozen=True):
 
 
 class Paid(Struct, frozen=True):
-    """To a player: their gold has changed."""
+    """To a player: their gold has changed, to this if the sender knows."""
+
+    gold: int | None = None
 
 
 class Replaced(Struct, frozen=True):

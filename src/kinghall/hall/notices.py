@@ -1,6 +1,6 @@
 """What the hall tells a page. Notices name seats, never players."""
 
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -66,7 +66,7 @@ class Sitter(Struct, frozen=True):
     trustee: bool
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True, array_like=True, gc=False):
     seat: Seat
     prompt: int
     left_ms: int
@@ -121,7 +121,7 @@ class Dealt(BaseNotice, frozen=True):
     banks: tuple[int, ...] = ()
 
 
-class Moved(BaseNotice, frozen=True):
+class Moved(BaseNotice, frozen=True, gc=False):
     """An action is durable. Its sender gets the action's id back as `ack`."""
 
     n: int

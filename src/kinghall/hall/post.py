@@ -5,14 +5,23 @@ import logging
 import traceback
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Container, Coroutine
+from collections.abc import Callable, Container, Coroutine
 from typing import Any
 
+from msgspec import Struct
+
 from kinghall.store.journal import FencedError
+from kinghall.store.store import Job, Store
 
 MAILBOX_LETTERS = 100_000  # far above play: sockets are limited long before
 
 log = logging.getLogger(__name__)
+
+
+class _Fault(Struct, frozen=True):
+    """What went wrong outside the owner's task, for that task to recover from."""
+
+    error: Exception
 
 
 class Owner(ABC):
@@ -23,7 +32,9 @@ class Owner(ABC):
         self.is_local = is_local  # every node has its own at this address
         self.mailbox: deque[Any] = deque()
         self.retired = False
-        self._idle: asyncio.Future[None] | None = None
+        self._is_free = False  # it has nothing in hand, and its task sleeps
+        self._is_on_errand = False
+        self._sleep: asyncio.Future[None] | None = None
 
     async def begin(self) -> None:  # noqa: B027
         """What to do before the first letter."""
@@ -32,7 +43,7 @@ class Owner(ABC):
     async def handle(self, letter: Any) -> None: ...
 
     def glance(self, letter: Any) -> bool:
-        """Deal with a letter on the spot, if that takes no waiting. Only an idle owner is asked."""
+        """Deal with a letter on the spot, which spares a task's turn. Only a free owner is asked."""
         return False
 
     def displaced(self) -> None:  # noqa: B027
@@ -50,16 +61,25 @@ class Owner(ABC):
 
     def remind(self, letter: object) -> bool:
         """Put a letter in this owner's own mailbox."""
-        if self.retired or len(self.mailbox) >= MAILBOX_LETTERS:
-            return False
-        if self._idle is None or not self.glance(letter):
+        if not self._is_free:
+            if self.retired or len(self.mailbox) >= MAILBOX_LETTERS:
+                return False
             self.mailbox.append(letter)
-            self._wake()
+            return True
+        self._is_free = False
+        try:
+            if not self.glance(letter):
+                self.mailbox.appendleft(letter)
+        except Exception as error:
+            self.mailbox.appendleft(_Fault(error))
+        if not self._is_on_errand:
+            self._go_on()
         return True
 
     def retire(self) -> None:
         self.retired = True
-        self._wake()
+        if self._is_free:
+            self._go_on()
 
     async def run(self) -> None:
         """Until it has retired and its mailbox is empty."""
@@ -70,16 +90,49 @@ class Owner(ABC):
             except Exception as error:
                 await self.recover(error)
             if not self.mailbox and not self.retired:
-                self._idle = loop.create_future()
-                await self._idle
+                self._sleep, self._is_free = loop.create_future(), True
+                await self._sleep
             if not self.mailbox:
                 return
-            work = self.handle(self.mailbox.popleft())
+            letter = self.mailbox.popleft()
+            work = _raise(letter.error) if type(letter) is _Fault else self.handle(letter)
 
-    def _wake(self) -> None:
-        if self._idle is not None and not self._idle.done():
-            self._idle.set_result(None)
-        self._idle = None
+    def _go_on(self) -> None:
+        self._is_free = not self.mailbox and not self.retired
+        if not self._is_free and self._sleep is not None and not self._sleep.done():
+            self._sleep.set_result(None)
+
+
+async def _raise(error: Exception) -> None:
+    raise error
+
+
+class Errand:
+    """A write that an owner begins at a glance. Its letters wait until `then` has been called."""
+
+    __slots__ = ("_owner", "_then")
+
+    def __init__(self, owner: Owner, store: Store, job: Job[None], then: Callable[[], None]) -> None:
+        self._owner = owner
+        self._then = then
+        store.start_write(job, self)
+        owner._is_on_errand = True
+
+    def done(self) -> bool:
+        return self._owner.retired
+
+    def set_result(self, _value: object, /) -> None:
+        try:
+            self._then()
+        except Exception as error:
+            self._owner.mailbox.appendleft(_Fault(error))
+        self._owner._is_on_errand = False
+        self._owner._go_on()
+
+    def set_exception(self, error: Exception, /) -> None:
+        self._owner.mailbox.appendleft(_Fault(error))
+        self._owner._is_on_errand = False
+        self._owner._go_on()
 
 
 class Post:

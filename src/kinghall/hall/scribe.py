@@ -1,6 +1,6 @@
 """A table's writes. Each is one transaction, and returns only when it is durable."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
@@ -13,6 +13,7 @@ from kinghall.hall.entries import Entry, Occasion, Opened
 from kinghall.hall.hand import Hand
 from kinghall.hall.letters import FOLLOWERS, table_address
 from kinghall.hall.needs import Needs
+from kinghall.hall.post import Errand, Owner
 from kinghall.hall.stakes import Settling, Staking, is_followed
 from kinghall.players import guests
 from kinghall.players.persona import Persona
@@ -65,14 +66,14 @@ class Scribe:
             occasion=occasion,
         )
         job = Staking(self._table_id, self._seq, now_ms, self._needs.post.node, header, proposed)
-        hand = Hand.open(await self._needs.store.write(job))
+        hand = Hand.open(await self._needs.store.write(job), header)
         self._seq += 1
         return hand
 
     async def write(self, entry: Entry, hand: Hand) -> None:
         """Journal the entry that leads to `hand`. If that ends it, pay and record it in the same breath."""
         needs = self._needs
-        line = journal.Append(self._owner, self._seq, needs.world.clock.now_ms(), entries.encode(entry))
+        line = self._line(entry)
         if hand.result is None:
             await needs.store.write(line)
         else:
@@ -81,6 +82,18 @@ class Scribe:
             if is_followed(finished):
                 needs.post.send(FOLLOWERS, finished)
         self._seq += 1
+
+    def write_then(self, entry: Entry, owner: Owner, then: Callable[[], None]) -> None:
+        """`write` as an errand, for an entry that does not end its hand."""
+
+        def count() -> None:
+            self._seq += 1
+            then()
+
+        Errand(owner, self._needs.store, self._line(entry), count)
+
+    def _line(self, entry: Entry) -> journal.Append:
+        return journal.Append(self._owner, self._seq, self._needs.world.clock.now_ms(), entries.encode(entry))
 
 
 def unfinished(connection: Connection, table_ids: Container[str] | None = None) -> list[Unfinished]:

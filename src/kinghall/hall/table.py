@@ -17,7 +17,7 @@ from kinghall.hall.company import Company, Member
 from kinghall.hall.dealer import Dealer, NoncesDue
 from kinghall.hall.desk import Desk
 from kinghall.hall.hand import Hand
-from kinghall.hall.letters import Asked, Attend, Gone, Room, Ticket, arena_address, table_address
+from kinghall.hall.letters import Asked, Attend, Gone, Room, Tick, Ticket, arena_address, table_address
 from kinghall.hall.lineup import Lineup
 from kinghall.hall.needs import Needs
 from kinghall.hall.post import Owner
@@ -41,7 +41,7 @@ class _Close(Struct, frozen=True):
 
 
 Letter: TypeAlias = (
-    Attend | Gone | Asked | Ticket | NoncesDue | Expired | Decided | Unfinished | _Deal | _Close
+    Attend | Gone | Asked | Ticket | NoncesDue | Expired | Decided | Unfinished | Tick | _Deal | _Close
 )
 
 
@@ -63,7 +63,7 @@ class Table(Owner):
 
     @classmethod
     def gathered(cls, needs: Needs, game: str, arena: Arena, tickets: Sequence[Ticket]) -> Self:
-        table = cls(needs, needs.world.new_id(), game, arena)
+        table = cls(needs, needs.world.new_dated_id(), game, arena)
         for ticket in tickets:
             table._lineup.admit(ticket)
         table.remind(_Deal())
@@ -81,13 +81,17 @@ class Table(Owner):
         table.remind(unfinished)
         return table
 
+    def glance(self, letter: Letter) -> bool:
+        if type(letter) is not Asked or type(letter.request) is not Act or self._dealer is None:
+            return False
+        member = self._company.find(letter.player_id)
+        if member is None or member.seat is None or member.visit != letter.visit:
+            return False
+        return self._dealer.act_at_a_glance(member.seat, letter.request)
+
     async def handle(self, letter: Letter) -> None:
         was_playing = self._is_playing()
         match letter:
-            case Asked(request=Act() as act) if self._dealer is not None and (member := self._actor(letter)):
-                await Desk(self._company, self._dealer, self._next_in_ms).act(member, act)
-                if self._is_playing():
-                    return  # nobody has come or gone
             case Attend() | Gone() | Asked():
                 await self._answer(letter)
             case Ticket():
@@ -121,13 +125,10 @@ class Table(Owner):
 
     def cut_off(self, addresses: Container[str]) -> None:
         self._places = -1  # the arena may have moved, and know nothing of this table
+        self.remind(Tick())
 
     def _is_playing(self) -> bool:
         return not self.retired and self._dealer is not None and self._dealer.hand.result is None
-
-    def _actor(self, asked: Asked) -> Member | None:
-        member = self._company.find(asked.player_id)
-        return member if member is not None and member.visit == asked.visit else None
 
     async def _answer(self, letter: Attend | Gone | Asked) -> None:
         member = self._company.find(letter.player_id)
@@ -169,7 +170,7 @@ class Table(Owner):
         members = [self._company.find(sitter) if isinstance(sitter, str) else None for sitter in sitters]
         secret = world.random.randbytes(32).hex()
         fixed = deals.fix(
-            hand=world.new_id(),
+            hand=world.new_dated_id(),
             game=self._profile.id,
             rules=self._arena.rules,
             carry=self._carry,
@@ -182,7 +183,7 @@ class Table(Owner):
         return hand
 
     def _take_up(self, hand: Hand) -> Dealer:
-        self._dealer = Dealer(self._needs, self._scribe, self._company, hand, self.remind)
+        self._dealer = Dealer(self._needs, self._scribe, self._company, hand, self)
         return self._dealer
 
     def _after_any_end(self) -> None:
@@ -195,7 +196,7 @@ class Table(Owner):
             self._plan_deal(REDEAL_MS if result.void else NEXT_HAND_MS)
         else:
             self._later(SHEET_MS, _Close())
-        self._company.show_end(hand, result, self._next_in_ms())
+        self._company.show_end(hand, result, self._next_in_ms(), self._scribe.purses)
         self._lineup.note(hand)
 
     def _take_stock(self) -> None:

@@ -31,7 +31,7 @@ from kinghall.hall.matches.notices import Match, Parted
 from kinghall.hall.matches.requests import Business, Chat, Entry, Invite
 from kinghall.hall.matches.state import match_of
 from kinghall.hall.needs import Needs
-from kinghall.hall.notices import BaseNotice, Listing, Refused
+from kinghall.hall.notices import BaseNotice, Listing, Moved, Refused
 from kinghall.hall.post import Owner
 from kinghall.hall.requests import Act, Beat, Join, Leave, Ready, Request, Reveal, Say, Sync
 from kinghall.limits import Allowance
@@ -98,30 +98,28 @@ class Visit(Owner):
         self._liaison.attend(match_id)
 
     def glance(self, letter: object) -> bool:
-        """Actions and their news are nearly all the letters."""
-        if type(letter) is Tell and type(letter.notice) is notices.Moved:
-            if letter.visit == self._id and letter.sender == self._table and not self._restraints.banned:
+        """What is only passed on, which is nearly everything."""
+        if self._over:
+            return True
+        if type(letter) is Tell:
+            if type(letter.notice) is not Moved:
+                self._hear(letter)
+            elif letter.visit == self._id and letter.sender == self._table and not self._restraints.banned:
                 self._page.send(letter.notice)
             return True
-        return (
-            type(letter) is Act
-            and not self._left_hand
-            and self._to_table(Asked(self._player_id, self._id, letter))
-        )
+        if type(letter) is Act:
+            return not self._left_hand and self._to_table(Asked(self._player_id, self._id, letter))
+        if type(letter) is Paid and letter.gold is not None:
+            self._page.send(notices.Purse(letter.gold))
+            return True
+        return False
 
     async def handle(
         self, letter: Request | Entry | Business | Redial | Tell | Released | Paid | Replaced | HungUp
     ) -> None:
         match letter:
-            case _ if self._over:
+            case _ if self.glance(letter) or isinstance(letter, Tell):
                 pass
-            case Tell() if self._restraints.banned and letter.sender != CROWD:
-                pass
-            case Tell() if self._liaison.hears(letter):
-                self._keep_to_match(letter.notice)
-                self._page.send(letter.notice)
-            case Tell():
-                self._pass_on(letter)
             case Released():
                 await self._come_away(letter)
             case Paid():
@@ -160,6 +158,15 @@ class Visit(Owner):
         """The page dials again, and starts from what is durable."""
         await super().recover(error)
         self._end("failed")
+
+    def _hear(self, tell: Tell) -> None:
+        if self._restraints.banned and tell.sender != CROWD:
+            return
+        if self._liaison.hears(tell):
+            self._keep_to_match(tell.notice)
+            self._page.send(tell.notice)
+        else:
+            self._pass_on(tell)
 
     def _turn_out(self, match_id: str | None) -> None:
         """A banned player stays in the lobby, where their mail is. Any hand is played out for them."""

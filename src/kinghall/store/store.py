@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar, cast
+from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
 from sqlalchemy import Connection, Engine
@@ -29,6 +29,16 @@ class Worker(Protocol):
     async def run(self, work: Callable[[], T]) -> T: ...
 
     def close(self) -> None: ...
+
+
+class Outcome(Protocol):
+    """Is told how a job went, unless it is `done` already. A future is one."""
+
+    def done(self) -> bool: ...
+
+    def set_result(self, value: Any, /) -> None: ...
+
+    def set_exception(self, error: Exception, /) -> None: ...
 
 
 class Thread:
@@ -57,11 +67,15 @@ class Store:
 
         A job may run more than once, even after it was committed, so it must be safe to repeat.
         """
-        return await self._writes.submit(job)
+        return await self._writes.ask(job)
+
+    def start_write(self, job: Job[Any], outcome: Outcome) -> None:
+        """`write`, for a caller that is no coroutine."""
+        self._writes.submit(job, outcome)
 
     async def read(self, job: Job[T]) -> T:
         """The job sees one moment, no earlier than this call."""
-        return await self._reads.submit(job)
+        return await self._reads.ask(job)
 
     async def close(self) -> None:
         """Let the commit under way finish. Jobs behind it were never acknowledged, and are dropped."""
@@ -95,11 +109,6 @@ def _do(connection: Connection, jobs: Sequence[Job[Any]]) -> list[Any]:
     return values
 
 
-class _Waiting(NamedTuple):
-    job: Job[Any]
-    outcome: asyncio.Future[Any]
-
-
 class _Lane:
     """Runs all the jobs that are waiting in one transaction."""
 
@@ -110,15 +119,20 @@ class _Lane:
         self._engine = engine
         self._clock = clock
         self._worker = worker
-        self._waiting: list[_Waiting] = []
+        self._jobs: list[Job[Any]] = []
+        self._outcomes: list[Outcome] = []
         self._draining: asyncio.Task[None] | None = None
 
-    def submit(self, job: Job[T]) -> asyncio.Future[T]:
-        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Waiting(job, outcome))
+    def ask(self, job: Job[T]) -> asyncio.Future[T]:
+        outcome: asyncio.Future[T] = self._clock.new_future()
+        self.submit(job, outcome)
+        return outcome
+
+    def submit(self, job: Job[Any], outcome: Outcome) -> None:
+        self._jobs.append(job)
+        self._outcomes.append(outcome)
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
-        return outcome
 
     async def close(self) -> None:
         if self._draining is not None:
@@ -127,27 +141,28 @@ class _Lane:
         self._worker.close()
 
     async def _drain(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting[:BATCH_JOBS], self._waiting[BATCH_JOBS:]
+        while self._jobs:
+            jobs, outcomes = self._jobs[:BATCH_JOBS], self._outcomes[:BATCH_JOBS]
+            del self._jobs[:BATCH_JOBS], self._outcomes[:BATCH_JOBS]
             due_ms = self._clock.steady_ms() + BUSY_GAP_MS
-            await self._deliver(batch)
-            if len(batch) >= BUSY_JOBS and self._clock.steady_ms() < due_ms:
+            await self._deliver(jobs, outcomes)
+            if len(jobs) >= BUSY_JOBS and self._clock.steady_ms() < due_ms:
                 await self._clock.sleep(due_ms - self._clock.steady_ms())
 
-    async def _deliver(self, batch: Sequence[_Waiting]) -> None:
+    async def _deliver(self, jobs: Sequence[Job[Any]], outcomes: Sequence[Outcome]) -> None:
         """A batch that fails is halved, until the job at fault stands alone."""
         try:
-            values = await self._run_patiently([waiting.job for waiting in batch])
+            values = await self._run_patiently(jobs)
         except Exception as error:
-            if half := len(batch) // 2:
-                await self._deliver(batch[:half])
-                await self._deliver(batch[half:])
-            elif not batch[0].outcome.done():
-                batch[0].outcome.set_exception(error)
+            if half := len(jobs) // 2:
+                await self._deliver(jobs[:half], outcomes[:half])
+                await self._deliver(jobs[half:], outcomes[half:])
+            elif not outcomes[0].done():
+                outcomes[0].set_exception(error)
             return
-        for waiting, value in zip(batch, values, strict=True):
-            if not waiting.outcome.done():
-                waiting.outcome.set_result(value)
+        for outcome, value in zip(outcomes, values, strict=True):
+            if not outcome.done():
+                outcome.set_result(value)
 
     async def _run_patiently(self, jobs: Sequence[Job[Any]]) -> list[Any]:
         """A full disk or a held lock is no job's fault, so everyone waits for it to clear."""

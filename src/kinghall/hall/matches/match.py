@@ -231,7 +231,7 @@ class Match(Owner):
         chore = self.progress(draft)
         due = [heat for heat in draft.heats if draft.phase == "playing" and self._is_due(draft, heat)]
         for heat in due:
-            heat.hand = self.needs.world.new_id()
+            heat.hand = self.needs.world.new_dated_id()
             if GAMES[draft.game].profile.rotates:
                 heat.turned = heat.played % len(heat.numbers)
         if draft != before:

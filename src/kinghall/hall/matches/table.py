@@ -149,7 +149,7 @@ class MatchTable(Owner):
                 await dealer.pilot(seat, "absent")
 
     def _take_up(self, hand: Hand) -> Dealer:
-        self._dealer = Dealer(self._needs, self._scribe, self._company, hand, self.remind)
+        self._dealer = Dealer(self._needs, self._scribe, self._company, hand, self)
         return self._dealer
 
     async def _abort(self) -> None:
@@ -162,7 +162,7 @@ class MatchTable(Owner):
             return
         clock = self._needs.world.clock
         self._next_ms = clock.steady_ms() + round(NEXT_HAND_MS * self._needs.pace)
-        self._company.show_end(hand, hand.result, self._next_in_ms())
+        self._company.show_end(hand, hand.result, self._next_in_ms(), {})
         for member in self._company:
             if member.left:
                 self._company.release(member.player_id)
