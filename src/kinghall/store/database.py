@@ -125,6 +125,7 @@ def _sqlite_engine(path: Path, *, writes: bool) -> Engine:
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
             )
             connection.execute(f"PRAGMA cache_size=-{_CACHE_KIB}")
+            connection.execute("PRAGMA temp_store=MEMORY")  # a statement of many rows keeps an undo file
         return connection
 
     # One connection: SQLite is reported to lose commits when two of them checkpoint.
