@@ -24,8 +24,11 @@ class Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return msgspec.json.encode(self).decode()
 
 
+_DECODER = msgspec.json.Decoder(Header)
+
+
 def parse(text: str) -> Header:
-    return msgspec.json.decode(text, type=Header)
+    return _DECODER.decode(text)
 
 
 def pledge(nonce: str) -> str:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from kinghall.fair import header, shuffle
 from kinghall.fair.header import OPEN, SEALED, Header, pledge
-from kinghall.fair.sealed import SealedDeck, Shown, root_of
+from kinghall.fair.sealed import SealedDeck, Shown, order, root_of
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ def deal(text: str, secret: str, nonces: Nonces, deck: Sequence[T]) -> tuple[tup
     fixed = header.parse(text)
     if fixed.scheme == OPEN:
         return shuffle.deal(fixed.shared or text, secret, nonces, deck)
-    return shuffle.deal(text, "", nonces, [deck[card] for card in SealedDeck(secret, len(deck)).cards])
+    return shuffle.deal(text, "", nonces, [deck[card] for card in order(secret, len(deck))])
 
 
 def opening(fixed: Header, secret: str, deck: Sequence[T], seen: Collection[T]) -> Opening:

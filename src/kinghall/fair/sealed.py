@@ -18,12 +18,17 @@ class Shown(NamedTuple):
     card_salt: str
 
 
+def order(secret: str, size: int) -> tuple[int, ...]:
+    """The card at each place, by its number in the game's own deck."""
+    return shuffle.shuffled(range(size), shuffle.words(_hash(b"kinghall deck 2", bytes.fromhex(secret))))
+
+
 class SealedDeck:
     """Its leaves are two tables: the card at each place, and then the place of each card."""
 
     def __init__(self, secret: str, size: int) -> None:
         key = bytes.fromhex(secret)
-        self.cards = shuffle.shuffled(range(size), shuffle.words(_hash(b"kinghall deck 2", key)))
+        self.cards = order(secret, size)
         places = sorted(range(size), key=self.cards.__getitem__)
         self._salts = [_hash(b"kinghall salt 2", key, _two(leaf))[:SALT_BYTES] for leaf in range(2 * size)]
         self._leaves = list(map(_leaf, self._salts, (*self.cards, *places)))
@@ -39,10 +44,11 @@ class SealedDeck:
             for place, card in enumerate(self.cards)
             if card in cards
         )
-        return shown, tuple(node.hex() for node in self._beside(_leaves_of(shown, size), 0, 2 * size))
+        opened = {one.place for one in shown} | {size + one.card for one in shown}
+        return shown, tuple(node.hex() for node in self._beside(opened, 0, 2 * size))
 
-    def _beside(self, opened: Collection[int], start: int, end: int) -> Iterator[bytes]:
-        if not any(start <= leaf < end for leaf in opened):
+    def _beside(self, opened: set[int], start: int, end: int) -> Iterator[bytes]:
+        if opened.isdisjoint(range(start, end)):
             yield self._node(start, end)
         elif end - start > 1:
             yield from self._beside(opened, start, (start + end) // 2)

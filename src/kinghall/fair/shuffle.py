@@ -3,13 +3,14 @@
 import hashlib
 import struct
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import TypeVar
 
 T = TypeVar("T")
 
 _DOMAIN = b"kinghall deal 1"
 _WORD = 2**32
+_EIGHT_WORDS = struct.Struct(">8I")
 
 
 def deal(
@@ -22,8 +23,9 @@ def deal(
 
 def shuffled(deck: Sequence[T], stream: Iterator[int]) -> tuple[T, ...]:
     cards = list(deck)
-    for last in range(len(cards) - 1, 0, -1):
-        other = below(last + 1, stream)
+    always_kept = _WORD - len(cards)  # `below` throws away no word under this
+    for last, word in zip(range(len(cards) - 1, 0, -1), stream, strict=False):
+        other = word % (last + 1) if word < always_kept else below(last + 1, chain((word,), stream))
         cards[last], cards[other] = cards[other], cards[last]
     return tuple(cards)
 
@@ -43,5 +45,5 @@ def _seed(header: str, secret: str, nonces: Sequence[str | None]) -> bytes:
 
 
 def words(seed: bytes) -> Iterator[int]:
-    for block in count():
-        yield from struct.unpack(">8I", hashlib.sha256(seed + block.to_bytes(4, "big")).digest())
+    blocks = (hashlib.sha256(seed + block.to_bytes(4, "big")).digest() for block in count())
+    return chain.from_iterable(map(_EIGHT_WORDS.unpack, blocks))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar, final, runtime_checkable
 
 from msgspec import Struct
 
@@ -31,7 +31,7 @@ class Event(Struct, frozen=True, tag_field="e", tag=str.lower):
 ViewT = TypeVar("ViewT", bound=View)
 
 
-class Told(Struct, frozen=True):
+class Told(Struct, frozen=True, gc=False):
     """An event and who may see it: these seats, or with None everyone, spectators too."""
 
     event: Event
@@ -59,7 +59,7 @@ class Layout(Struct, frozen=True):
     carry: Carry = {}
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     """A decision that the table waits for. Its id stays while it waits, and is never reused for that seat."""
 
     seat: Seat
@@ -68,20 +68,24 @@ class Prompt(Struct, frozen=True):
     forced: str | None = None  # the table says this for the seat, and takes nothing else
 
 
+@final
 class Refusal(Struct, frozen=True):
-    """Why not, as a key into the client's catalogues and the values for its blanks."""
+    """Why not, as a key into the client's catalogues and the values for its blanks.
+
+    Hot paths ask `type(x) is Refusal`, since an `isinstance` of a struct that fails is five times as slow.
+    """
 
     code: str
     params: dict[str, int | str] = {}
 
 
-class Step(Struct, Generic[StateT], frozen=True):
+class Step(Struct, Generic[StateT], frozen=True, gc=False):
     state: StateT
     action: str  # in its clean spelling, which is what the journal keeps
     events: tuple[Told, ...]
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, gc=False):
     """One line of a result sheet, about the whole hand or about one seat."""
 
     code: str

@@ -1,4 +1,4 @@
-"""Native code for bots. A game keeps its C in a `kernel` folder, where the build leaves the library."""
+"""Native code. A game keeps its C in a `kernel` folder, where the build leaves the library."""
 
 import ctypes
 from pathlib import Path

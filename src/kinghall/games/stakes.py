@@ -1,11 +1,12 @@
 """Stack limits in the shedding games: nobody wins or loses more than they brought."""
 
 from collections.abc import Sequence
+from operator import le
 
 
 def limit(gains: Sequence[int], stacks: Sequence[int] | None) -> tuple[int, ...]:
     """What each seat nets, given its raw gain for the whole hand."""
-    if stacks is None:
+    if stacks is None or (sum(gains) == 0 and all(map(le, map(abs, gains), stacks))):
         return tuple(gains)
     wins = [min(max(gain, 0), stack) for gain, stack in zip(gains, stacks, strict=True)]
     losses = [min(max(-gain, 0), stack) for gain, stack in zip(gains, stacks, strict=True)]

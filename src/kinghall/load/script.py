@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from kinghall.games.doudizhu.plays import playable, reading
+from kinghall.games.doudizhu.choices import playable
+from kinghall.games.doudizhu.plays import reading
 from kinghall.games.game import Seat
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import ranks, size, spell, tally

@@ -1,7 +1,8 @@
 """The server's hints and verdicts in one position, for the client's tests."""
 
+from kinghall.games.doudizhu.choices import playable
 from kinghall.games.doudizhu.hints import hints
-from kinghall.games.doudizhu.plays import judge, playable
+from kinghall.games.doudizhu.plays import judge
 from kinghall.games.shedding.tally import spell
 from tests.games.shedding.verdicts import verdicts
 

@@ -6,9 +6,8 @@ from kinghall.games.cards import FULL_DECK
 from kinghall.games.doudizhu.view import Options
 from kinghall.games.game import Setup
 from kinghall.games.registry import GAMES
-from kinghall.games.shedding.tally import tally
 from kinghall.games.shedding.turns import Played
-from tests.games.shedding.script import cards_for, script
+from tests.games.shedding.script import holdings_for, script
 
 GAME = GAMES["doudizhu"]
 
@@ -29,8 +28,8 @@ def dealt(*, base=1, stacks=None, first=0, carry=None, **rules):
 
 def holding(*ranks, bids=("0 bid 3",), **setup):
     """The landlord is about to lead, and the seats hold only these ranks."""
-    held = cards_for(ranks, FULL_DECK)
-    return replace(play(dealt(**setup), *bids), held=held, tallies=tuple(map(tally, held)), kitty=())
+    held = holdings_for(ranks, FULL_DECK)
+    return replace(play(dealt(**setup), *bids), dealt=held, kitty=())
 
 
 def late_view(hand, seat):

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from kinghall.games.cards import FULL_DECK
-from kinghall.games.doudizhu.plays import judge, options, playable
+from kinghall.games.doudizhu.choices import options, playable
+from kinghall.games.doudizhu.plays import judge
 from kinghall.games.game import Refusal
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import LETTERS, tally
@@ -23,6 +24,10 @@ def test_strict_extras_give_27471_plays_that_each_read_one_way():
     plays = options(tally(FULL_DECK), None, STRICT)
     assert len(plays) == len({play.cards for play in plays}) == 27_471
     assert Counter(play.kind for play in plays)["straight"] == 36
+
+
+def test_the_longest_list_of_all_is_the_whole_deck_with_loose_extras():
+    assert len(playable(tally(FULL_DECK), None, LOOSE)) == 93_772
 
 
 @pytest.mark.parametrize("extras", [STRICT, LOOSE])

@@ -1,15 +1,15 @@
 """Playing a hand as it would be told: `"0 play 33", "1 pass"`."""
 
 from kinghall.games.game import Refusal, Step
-from kinghall.games.shedding.naming import pick
+from kinghall.games.shedding.holding import holding
+from kinghall.games.shedding.naming import pick, read_names
 
 
-def cards_for(ranks_by_seat, deck):
-    held = []
+def holdings_for(ranks_by_seat, deck):
+    holdings = []
     for ranks in ranks_by_seat:
-        cards, deck = pick(deck, ranks)
-        held.append(cards)
-    return tuple(held)
+        holdings.append(pick(holding(deck) - sum(holdings), read_names(ranks)))
+    return tuple(holdings)
 
 
 def script(game):

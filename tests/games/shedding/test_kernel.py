@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from kinghall.games.cards import FULL_DECK
-from kinghall.games.doudizhu import plays as doudizhu_plays
+from kinghall.games.doudizhu import choices as doudizhu_choices
 from kinghall.games.doudizhu.bot import claims
 from kinghall.games.doudizhu.bot import sight as doudizhu
 from kinghall.games.doudizhu.hints import fewest_turns
@@ -21,7 +21,7 @@ from tests.games.playouts import play, shuffled, variants
 
 SIGHTS = {"doudizhu": doudizhu.sight_of, "paodekuai": paodekuai.sight_of}
 PLAYS = {
-    "doudizhu": lambda hand: doudizhu_plays.options(hand.tallies[hand.turn], hand.to_beat, hand.strict),
+    "doudizhu": lambda hand: doudizhu_choices.options(hand.tallies[hand.turn], hand.to_beat, hand.strict),
     "paodekuai": lambda hand: paodekuai_plays.playable(hand.turn),
 }
 every_game = pytest.mark.parametrize("name", SIGHTS)

@@ -1,7 +1,8 @@
 """Cards to try in one position, with the server's verdict on each, for the client's tests."""
 
 from kinghall.games.game import Refusal
-from kinghall.games.shedding.naming import pick
+from kinghall.games.shedding.holding import cards_of, holding
+from kinghall.games.shedding.naming import pick, read_names
 from kinghall.games.shedding.tally import spell, tally
 
 
@@ -12,7 +13,8 @@ def verdicts(held, leads, refused, judge, random):
         *random.sample([spell(cards) for cards in leads], min(len(leads), 6)),
         " ".join(random.sample(held, random.randint(1, len(held)))),
     ]
-    chosen = [picked[0] for text in tried if not isinstance(picked := pick(held, text), Refusal)]
+    picked = (pick(holding(held), read_names(text)) for text in tried)
+    chosen = [cards_of(cards) for cards in picked if not isinstance(cards, Refusal)]
     return [{"cards": cards, "verdict": _shown(judge(tally(cards)))} for cards in chosen]
 
 

@@ -25,7 +25,6 @@ from kinghall.games.game import (
     Chance,
     Layout,
     Profile,
-    Prompt,
     Refusal,
     Result,
     Seat,
@@ -34,7 +33,8 @@ from kinghall.games.game import (
     TurnLimit,
 )
 from kinghall.games.quiz import Question
-from kinghall.games.shedding.tally import spell
+from kinghall.games.shedding.holding import cards_of
+from kinghall.games.shedding.naming import by_ranks
 
 
 class Doudizhu:
@@ -59,20 +59,11 @@ class Doudizhu:
     def opener(self, drawn: Seat, carry: Carry) -> Seat:
         return int(carry.get("first", drawn))
 
-    def start(self, setup: Setup[Options]) -> Hand:
-        return deal(setup)
-
-    def prompts(self, state: Hand) -> tuple[Prompt, ...]:
-        return rules.prompts(state)
-
-    def legal(self, state: Hand, seat: Seat) -> list[str]:
-        return rules.legal(state, seat)
-
-    def apply(self, state: Hand, seat: Seat, action: str) -> rules.Outcome:
-        return rules.apply(state, seat, action)
-
-    def view(self, state: Hand, seat: Seat | None) -> DoudizhuView:
-        return seen_from(state, seat)
+    start = staticmethod(deal)
+    prompts = staticmethod(rules.prompts)
+    legal = staticmethod(rules.legal)
+    apply = staticmethod(rules.apply)
+    view = staticmethod(seen_from)
 
     def is_in(self, state: Hand, seat: Seat) -> bool:
         return True
@@ -83,7 +74,7 @@ class Doudizhu:
     def on_timeout(self, state: Hand, seat: Seat) -> str:
         """A seat passes. A leader may not, and makes the first play that 提示 would offer."""
         if state.phase == "playing" and state.to_beat is None:
-            return "play " + spell(hints(state.tallies[seat], None, state.strict)[0].cards)
+            return by_ranks(hints(state.tallies[seat], None, state.strict)[0].cards)
         return "pass"
 
     def result(self, state: Hand) -> Result | None:
@@ -112,7 +103,7 @@ class Doudizhu:
 
     def write_deal(self, setup: Setup[Options]) -> dict[str, Any]:
         hands, kitty = piles(setup.deck)
-        return {"hands": [list(hand) for hand in hands], "kitty": list(kitty)}
+        return {"hands": [list(cards_of(hand)) for hand in hands], "kitty": list(kitty)}
 
     def explain(self, refusal: Refusal) -> str:
         return REASONS[refusal.code].format_map(refusal.params)

@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from kinghall.games.cards import FULL_DECK, Cards, low_to_high
+from kinghall.games.cards import FULL_DECK, Cards
 from kinghall.games.doudizhu.bidding import SEATS, Bids
 from kinghall.games.doudizhu.view import DoudizhuView, Options, Phase
 from kinghall.games.game import MalformedError, Seat, Setup
+from kinghall.games.shedding.holding import Holding, cards_of, holding, tally_of
 from kinghall.games.shedding.play import Play
-from kinghall.games.shedding.tally import Tally, tally
+from kinghall.games.shedding.tally import Tally
 from kinghall.games.shedding.turns import Played
 
 DEALT_EACH = 17
@@ -16,26 +17,41 @@ KITTY_SIZE = 3
 _EVERY_CARD = frozenset(FULL_DECK)
 
 
-class Hand(Struct, frozen=True, kw_only=True):
+class Hand(Struct, frozen=True, kw_only=True, gc=False):
+    turn: Seat
+    plays: tuple[Played, ...] = ()
+    to_beat: Play | None = None
+    unplayed: Holding = holding(FULL_DECK)
+    kinds: tuple[str, ...] = ()  # of `plays`, without the passes
+    phase: Phase = "bidding"
+    bids: Bids = ()
+    landlord: Seat | None = None
+    answers: tuple[bool | None, ...] = (None,) * SEATS  # to doubling
+    dealt: tuple[Holding, ...]  # with the kitty, once the landlord has it
+    strict: bool  # of `options`
     options: Options
     base: int
     stacks: tuple[int, ...] | None
     first: Seat
     voids: int  # the void hands in a row before this one
-    held: tuple[Cards, ...]  # low to high
-    tallies: tuple[Tally, ...]  # of `held`, kept so that no turn has to count the cards
     kitty: Cards
-    turn: Seat
-    phase: Phase = "bidding"
-    bids: Bids = ()
-    landlord: Seat | None = None
-    answers: tuple[bool | None, ...] = (None,) * SEATS  # to doubling
-    plays: tuple[Played, ...] = ()
-    to_beat: Play | None = None
 
     @property
-    def strict(self) -> bool:
-        return self.options.extras == "strict"
+    def holdings(self) -> list[Holding]:
+        return [cards & self.unplayed for cards in self.dealt]
+
+    @property
+    def held(self) -> tuple[Cards, ...]:
+        """Each seat's cards, low to high."""
+        return tuple(map(cards_of, self.holdings))
+
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        return tuple(map(tally_of, self.holdings))
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return tuple(map(int.bit_count, self.holdings))
 
     @property
     def doubles(self) -> tuple[bool, ...]:
@@ -43,9 +59,9 @@ class Hand(Struct, frozen=True, kw_only=True):
         return () if None in self.answers else tuple(map(bool, self.answers))
 
 
-def piles(deck: Cards) -> tuple[tuple[Cards, ...], Cards]:
+def piles(deck: Cards) -> tuple[tuple[Holding, ...], Cards]:
     """Seventeen cards off the top for each seat in turn, and the last three face down."""
-    hands = tuple(low_to_high(deck[DEALT_EACH * seat : DEALT_EACH * (seat + 1)]) for seat in range(SEATS))
+    hands = tuple([holding(deck[DEALT_EACH * seat : DEALT_EACH * (seat + 1)]) for seat in range(SEATS)])
     return hands, deck[-KITTY_SIZE:]
 
 
@@ -57,15 +73,15 @@ def deal(setup: Setup[Options]) -> Hand:
     first = setup.first or 0
     if not 0 <= first < SEATS:
         raise MalformedError(f"there is no seat {first} to bid first")
-    held, kitty = piles(setup.deck)
+    dealt, kitty = piles(setup.deck)
     return Hand(
         options=setup.options,
+        strict=setup.options.extras == "strict",
         base=setup.base,
         stacks=setup.stacks,
         first=first,
         voids=int(setup.carry.get("voids", 0)),
-        held=held,
-        tallies=tuple(map(tally, held)),
+        dealt=dealt,
         kitty=kitty,
         turn=first,
     )
@@ -78,12 +94,12 @@ def seen_from(hand: Hand, seat: Seat | None) -> DoudizhuView:
         options=hand.options,
         base=hand.base,
         phase=hand.phase,
-        hand=() if seat is None else hand.held[seat],
-        counts=tuple(map(len, hand.held)),
+        hand=() if seat is None else cards_of(hand.dealt[seat] & hand.unplayed),
+        counts=hand.counts,
         bids=hand.bids,
         landlord=hand.landlord,
         kitty=hand.kitty if crowned else (),
-        answered=tuple(answer is not None for answer in hand.answers),
+        answered=tuple([answer is not None for answer in hand.answers]),
         doubles=hand.doubles,
         plays=hand.plays,
         revealed=hand.held if crowned and hand.phase == "over" else (),

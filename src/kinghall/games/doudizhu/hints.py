@@ -1,7 +1,7 @@
 """提示 for Dou Dizhu."""
 
+from kinghall.games.doudizhu.choices import options
 from kinghall.games.doudizhu.grouping import runs, sets
-from kinghall.games.doudizhu.plays import options
 from kinghall.games.shedding.hints import suggest
 from kinghall.games.shedding.planner import planner
 from kinghall.games.shedding.play import Play

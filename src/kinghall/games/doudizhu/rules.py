@@ -4,30 +4,33 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from kinghall.games.cards import low_to_high, read_action
+from kinghall.games.cards import FULL_DECK
 from kinghall.games.doudizhu import bidding
 from kinghall.games.doudizhu.bidding import SEATS
+from kinghall.games.doudizhu.choices import actions
 from kinghall.games.doudizhu.hand import Hand
-from kinghall.games.doudizhu.plays import judge, playable
-from kinghall.games.doudizhu.view import Answered, Crowned, Doubled, Spoke
+from kinghall.games.doudizhu.plays import judge
+from kinghall.games.doudizhu.view import Answered, Crowned, Doubled
 from kinghall.games.game import Prompt, Refusal, Seat, Step, Told
-from kinghall.games.shedding.naming import pick
-from kinghall.games.shedding.tally import spell, tally
-from kinghall.games.shedding.turns import Played, Revealed, put
+from kinghall.games.shedding.holding import holding
+from kinghall.games.shedding.naming import Named, pick, understand
+from kinghall.games.shedding.turns import Revealed, lay, put
 
 Outcome: TypeAlias = Step[Hand] | Refusal
 
 WORDS = frozenset({"pass", "bid 1", "bid 2", "bid 3", "call", "grab", "double"})
 VOIDS_ALLOWED = 2
 
-_PASSES = tuple(Played(seat, ()) for seat in range(SEATS))
+_MOST_TURNS = SEATS * len(FULL_DECK) + 5  # each card alone and passed by, after the longest bidding
+_TURNS = tuple([(Prompt(seat, turns),) for turns in range(_MOST_TURNS)] for seat in range(SEATS))
+_PASSES = tuple(lay(seat, 0) for seat in range(SEATS))
 
 
 def prompts(hand: Hand) -> tuple[Prompt, ...]:
     """A prompt's id counts the turns before it, with the whole round of doubling as one."""
     match hand.phase:
         case "playing":
-            return (Prompt(hand.turn, len(hand.bids) + 1 + len(hand.plays)),)
+            return _TURNS[hand.turn][len(hand.bids) + 1 + len(hand.plays)]
         case "bidding":
             return (Prompt(hand.turn, len(hand.bids), forced=_forced_bid(hand)),)
         case "doubling":
@@ -38,66 +41,56 @@ def prompts(hand: Hand) -> tuple[Prompt, ...]:
 
 
 def legal(hand: Hand, seat: Seat) -> list[str]:
+    if hand.phase == "playing" and seat == hand.turn:
+        return actions(hand.dealt[seat] & hand.unplayed, hand.to_beat, hand.strict)
     if not _awaits(hand, seat):
         return []
-    if hand.phase == "playing":
-        plays = ["play " + spell(cards) for cards in playable(hand.tallies[seat], hand.to_beat, hand.strict)]
-        return plays if hand.to_beat is None else ["pass", *plays]
     return ["pass", "double"] if hand.phase == "doubling" else list(bidding.words(hand.options, hand.bids))
 
 
 def apply(hand: Hand, seat: Seat, typed: str) -> Outcome:
+    action = typed if typed == "pass" else understand(typed)
+    if hand.phase == "playing" and seat == hand.turn:
+        if type(action) is Named:
+            return play(hand, seat, action)
+        if action == "pass":
+            return pass_turn(hand, seat)
     if hand.phase == "over":
         return Refusal("hand_over")
-    if hand.phase == "playing" and seat == hand.turn:  # most actions, in their usual spelling
-        if typed == "pass":
-            return pass_turn(hand, seat)
-        if typed.startswith("play ") and typed.isascii():
-            return play(hand, seat, typed[5:])
-    action = typed if typed in WORDS else read_action(typed)
-    verb, _, cards = action.partition(" ")
-    if verb != "play" and action not in WORDS:
+    if isinstance(action, str) and action not in WORDS:
         return Refusal("unknown_action")
     if not _awaits(hand, seat):
         return Refusal("not_your_turn")
-    match hand.phase, verb:
-        case "playing", "pass":
-            return pass_turn(hand, seat)
-        case "playing", "play":
-            return play(hand, seat, cards)
-        case "bidding", _:
-            return speak(hand, seat, action)
-        case "doubling", "pass" | "double":
-            return answer(hand, seat, action)
+    match hand.phase, action:
+        case "bidding", str(word):
+            return speak(hand, seat, word)
+        case "doubling", "pass" | "double" as word:
+            return answer(hand, seat, word)
     return Refusal("wrong_phase")
 
 
 def speak(hand: Hand, seat: Seat, action: str) -> Outcome:
     """The last claim stands when the bidding ends. If all three pass, the hand is void."""
-    word = next((word for word in bidding.words(hand.options, hand.bids) if word == action), None)
-    if word is None:
-        if action in bidding.POINTS and hand.options.bidding == "points":
-            return Refusal("bid_too_low", {"bid": bidding.highest(hand.bids)})
-        return Refusal("wrong_phase")
-    spoke = Spoke(seat, word)
-    hand = replace(hand, bids=(*hand.bids, spoke))
-    if (speaker := bidding.next_speaker(hand.bids)) is not None:
-        return Step(replace(hand, turn=speaker), word, (Told(spoke),))
-    if (landlord := bidding.claimant(hand.bids)) is None:
-        return Step(replace(hand, phase="over"), word, (Told(spoke),))
-    return Step(crown(hand, landlord), word, (Told(spoke), Told(Crowned(landlord, hand.kitty))))
+    if isinstance(heard := bidding.hear(hand.options, hand.bids, seat, action), Refusal):
+        return heard
+    bids, speaker, landlord = heard
+    word, told = bids[-1].word, Told(bids[-1])
+    if speaker is not None:
+        return Step(replace(hand, turn=speaker, bids=bids), word, (told,))
+    if landlord is None:
+        return Step(replace(hand, phase="over", bids=bids), word, (told,))
+    return Step(crown(replace(hand, bids=bids), landlord), word, (told, Told(Crowned(landlord, hand.kitty))))
 
 
 def crown(hand: Hand, landlord: Seat) -> Hand:
     """The landlord takes the three cards, and leads."""
-    cards = low_to_high(hand.held[landlord] + hand.kitty)
+    cards = hand.dealt[landlord] + holding(hand.kitty)
     return replace(
         hand,
         phase="doubling" if hand.options.doubling else "playing",
         landlord=landlord,
         turn=landlord,
-        held=put(hand.held, landlord, cards),
-        tallies=put(hand.tallies, landlord, tally(cards)),
+        dealt=put(hand.dealt, landlord, cards),
     )
 
 
@@ -115,30 +108,29 @@ def pass_turn(hand: Hand, seat: Seat) -> Outcome:
         return Refusal("must_lead")
     passed = _PASSES[seat]
     to_beat = hand.to_beat if hand.plays[-1].cards else None
-    hand = replace(hand, turn=(seat + 1) % SEATS, plays=(*hand.plays, passed), to_beat=to_beat)
-    return Step(hand, "pass", (Told(passed),))
+    hand = replace(hand, turn=(seat + 1) % SEATS, plays=hand.plays + passed.turns, to_beat=to_beat)
+    return Step(hand, passed.action, passed.events)
 
 
-def play(hand: Hand, seat: Seat, typed: str) -> Outcome:
+def play(hand: Hand, seat: Seat, named: Named) -> Outcome:
     """出牌: whoever empties their hand ends it, and the cards left are shown."""
-    if isinstance(picked := pick(hand.held[seat], typed), Refusal):
-        return picked
-    cards, left = picked
-    made = judge(tally(cards), hand.to_beat, hand.strict)
-    if isinstance(made, Refusal):
+    held = hand.dealt[seat] & hand.unplayed
+    if type(cards := pick(held, named)) is Refusal:
+        return cards
+    laid = lay(seat, cards)
+    if type(made := judge(laid.tally, hand.to_beat, hand.strict)) is Refusal:
         return made
-    played = Played(seat, cards)
     hand = replace(
         hand,
-        phase="playing" if left else "over",
         turn=(seat + 1) % SEATS,
-        held=put(hand.held, seat, left),
-        tallies=put(hand.tallies, seat, hand.tallies[seat] - made.cards),
-        plays=(*hand.plays, played),
+        plays=hand.plays + laid.turns,
         to_beat=made,
+        unplayed=hand.unplayed - cards,
+        kinds=hand.kinds + (made.kind,),  # noqa: RUF005 (unpacking would copy twice)
     )
-    events = (Told(played),) if left else (Told(played), Told(Revealed(hand.held)))
-    return Step(hand, "play " + " ".join(cards), events)
+    if cards != held:
+        return Step(hand, laid.action, laid.events)
+    return Step(replace(hand, phase="over"), laid.action, (*laid.events, Told(Revealed(hand.held))))
 
 
 def _awaits(hand: Hand, seat: Seat) -> bool:

@@ -1,15 +1,13 @@
 """What a finished hand pays, and why."""
 
-from collections import Counter
 from math import prod
 
 from kinghall.games import stakes
 from kinghall.games.doudizhu import bidding
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.hand import Hand
-from kinghall.games.doudizhu.history import plays_made
 from kinghall.games.game import Line, Result, Seat
-from kinghall.games.shedding.play import Play
+from kinghall.games.shedding.turns import put
 
 VOID = Result(
     net=(0,) * SEATS,
@@ -33,13 +31,13 @@ def score(hand: Hand) -> Result:
     landlord = hand.landlord
     if landlord is None:
         return VOID
-    made = list(plays_made(hand.plays, hand.strict))
-    landlord_won = not hand.held[landlord]
+    players = [turn.seat for turn in hand.plays if turn.cards]
+    landlord_won = players[-1] == landlord
     won = [(seat == landlord) == landlord_won for seat in range(SEATS)]
-    spring = _spring([seat for seat, _ in made], landlord, landlord_won)
-    factors = _factors(hand, [play for _, play in made], spring)
-    multiplier = prod(line.value for line in factors)
-    doublers = [seat for seat, doubled in enumerate(hand.doubles) if doubled]
+    spring = _spring(players, landlord, landlord_won)
+    factors = _factors(hand, spring)
+    multiplier = prod([line.value for line in factors])
+    doublers = [seat for seat, doubled in enumerate(hand.answers) if doubled]
 
     gains = [0] * SEATS
     for peasant in range(SEATS):
@@ -49,22 +47,19 @@ def score(hand: Hand) -> Result:
     gains[landlord] = -sum(gains)
     net = stakes.limit(gains, hand.stacks)
 
+    lines = [Line("base", hand.base), *factors, Line("multiplier", multiplier)]
+    for seat in doublers:
+        lines.append(Line("double", 2, seat))
+    for seat in range(SEATS):
+        if net[seat] != gains[seat]:
+            lines.append(Line("limited", gains[seat], seat))
     return Result(
         net=net,
-        sides=tuple(int(seat != landlord) for seat in range(SEATS)),
-        places=tuple(1 if winner else 2 for winner in won),
+        sides=put((1,) * SEATS, landlord, 0),
+        places=tuple([1 if winner else 2 for winner in won]),
         reason="landlord" if landlord_won else "peasants",
-        breakdown=(
-            Line("base", hand.base),
-            *factors,
-            Line("multiplier", multiplier),
-            *(Line("double", 2, seat) for seat in doublers),
-            *(Line("limited", gains[seat], seat) for seat in range(SEATS) if net[seat] != gains[seat]),
-        ),
-        counters=tuple(
-            _counters(made, seat, is_landlord=seat == landlord, won=won[seat], spring=spring is not None)
-            for seat in range(SEATS)
-        ),
+        breakdown=tuple(lines),
+        counters=_counters(hand, players, landlord, won, spring),
     )
 
 
@@ -75,12 +70,11 @@ def _spring(players: list[Seat], landlord: Seat, landlord_won: bool) -> str | No
     return "anti_spring" if players.count(landlord) == 1 else None
 
 
-def _factors(hand: Hand, plays: list[Play], spring: str | None) -> list[Line]:
-    kinds = [play.kind for play in plays]
+def _factors(hand: Hand, spring: str | None) -> list[Line]:
     doublings = {
         "grab": bidding.grabs(hand.bids),
-        "bomb": kinds.count("bomb"),
-        "rocket": kinds.count("rocket"),
+        "bomb": hand.kinds.count("bomb"),
+        "rocket": hand.kinds.count("rocket"),
     }
     if spring:
         doublings[spring] = 1
@@ -89,8 +83,16 @@ def _factors(hand: Hand, plays: list[Play], spring: str | None) -> list[Line]:
 
 
 def _counters(
-    made: list[tuple[Seat, Play]], seat: Seat, *, is_landlord: bool, won: bool, spring: bool
-) -> dict[str, int]:
-    counts = Counter(COUNTED_AS[play.kind] for by, play in made if by == seat and play.kind in COUNTED_AS)
-    feats = {"landlord": is_landlord, "landlord_wins": is_landlord and won, "springs": spring and won}
-    return {**counts, **{feat: 1 for feat, done in feats.items() if done}}
+    hand: Hand, players: list[Seat], landlord: Seat, won: list[bool], spring: str | None
+) -> tuple[dict[str, int], ...]:
+    counters: tuple[dict[str, int], ...] = tuple([{} for _ in range(SEATS)])
+    for seat, kind in zip(players, hand.kinds, strict=True):
+        if kind in COUNTED_AS:
+            counters[seat][COUNTED_AS[kind]] = counters[seat].get(COUNTED_AS[kind], 0) + 1
+    counters[landlord]["landlord"] = 1
+    if won[landlord]:
+        counters[landlord]["landlord_wins"] = 1
+    for seat in range(SEATS):
+        if spring and won[seat]:
+            counters[seat]["springs"] = 1
+    return counters

@@ -8,16 +8,17 @@ from kinghall.games.shedding.native import turns_to_go
 
 
 def chances(hand: Hand, seat: Seat, action: str) -> list[Chance]:
-    turn, rivals = hand.turn, tuple(other for other in range(len(hand.held)) if other != seat)
+    turn, counts = hand.turn, hand.counts
+    rivals = tuple(other for other in range(len(counts)) if other != seat)
     leader = None if hand.to_beat is None else next(one.seat for one in reversed(hand.plays) if one.cards)
     decision = favours.Decision(
         hand=turn.hand,
         plays=playable(turn),
         action=action,
         rivals=rivals,
-        ahead=tuple(rival for rival in rivals if len(hand.held[rival]) <= len(hand.held[seat])),
+        ahead=tuple(rival for rival in rivals if counts[rival] <= counts[seat]),
         leader=leader,
-        leader_cards=0 if leader is None else len(hand.held[leader]),
+        leader_cards=0 if leader is None else counts[leader],
         may_pass=against_passing(turn) is None,
         has_team=False,
     )

@@ -14,7 +14,6 @@ from kinghall.games.game import (
     Chance,
     Layout,
     Profile,
-    Prompt,
     Refusal,
     Result,
     Seat,
@@ -33,8 +32,9 @@ from kinghall.games.paodekuai.quiz import questions
 from kinghall.games.paodekuai.score import score
 from kinghall.games.paodekuai.view import EVENTS, Options, PaodekuaiView
 from kinghall.games.quiz import Question
+from kinghall.games.shedding.holding import cards_of
+from kinghall.games.shedding.naming import by_ranks
 from kinghall.games.shedding.refusals import REASONS
-from kinghall.games.shedding.tally import spell
 
 _REASONS = REASONS | {
     "short_of_extras": "a triple takes two other cards, unless the play empties the hand",
@@ -67,20 +67,11 @@ class Paodekuai:
         """The last winner, or else whoever is dealt the lowest card."""
         return int(carry["winner"]) if "winner" in carry else None
 
-    def start(self, setup: Setup[Options]) -> Hand:
-        return deal(setup)
-
-    def prompts(self, state: Hand) -> tuple[Prompt, ...]:
-        return rules.prompts(state)
-
-    def legal(self, state: Hand, seat: Seat) -> list[str]:
-        return rules.legal(state, seat)
-
-    def apply(self, state: Hand, seat: Seat, action: str) -> rules.Outcome:
-        return rules.apply(state, seat, action)
-
-    def view(self, state: Hand, seat: Seat | None) -> PaodekuaiView:
-        return seen_from(state, seat)
+    start = staticmethod(deal)
+    prompts = staticmethod(rules.prompts)
+    legal = staticmethod(rules.legal)
+    apply = staticmethod(rules.apply)
+    view = staticmethod(seen_from)
 
     def is_in(self, state: Hand, seat: Seat) -> bool:
         return True
@@ -90,13 +81,13 @@ class Paodekuai:
 
     def on_timeout(self, state: Hand, seat: Seat) -> str:
         """A seat passes if it may, or makes the first play that 提示 would offer."""
-        return "play " + spell(hints(state.turn)[0].cards) if against_passing(state.turn) else "pass"
+        return by_ranks(hints(state.turn)[0].cards) if against_passing(state.turn) else "pass"
 
     def result(self, state: Hand) -> Result | None:
         return score(state) if state.is_over else None
 
     def carry(self, state: Hand) -> Carry:
-        return {"winner": state.held.index(())}
+        return {"winner": state.holdings.index(0)}
 
     def bot(self, view: PaodekuaiView, level: Level, random: Random) -> str:
         return decide(view, level, random)
@@ -114,7 +105,7 @@ class Paodekuai:
         return Layout(len(hands), dealt)
 
     def write_deal(self, setup: Setup[Options]) -> dict[str, Any]:
-        return {"hands": [list(hand) for hand in piles(setup)]}
+        return {"hands": [list(cards_of(hand)) for hand in piles(setup)]}
 
     def explain(self, refusal: Refusal) -> str:
         return _REASONS[refusal.code].format_map(refusal.params)

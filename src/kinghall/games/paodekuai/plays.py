@@ -10,7 +10,7 @@ from kinghall.games.paodekuai.view import Options
 from kinghall.games.shedding.grouping import runs_of
 from kinghall.games.shedding.play import Play, body, selections, tops
 from kinghall.games.shedding.refusals import falls_short
-from kinghall.games.shedding.tally import Tally, ranks, size
+from kinghall.games.shedding.tally import Tally, at_least, ranks, size
 
 # The plays without extras: the cards of each rank, and how many ranks.
 BARE = {
@@ -55,7 +55,7 @@ def against_passing(turn: Turn) -> Refusal | None:
     return None
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def playable(turn: Turn) -> tuple[Play, ...]:
     """Every set of the hand's cards that may be played, each once, as the play that it would be."""
     verdicts = (judge(cards, turn) for cards in dict.fromkeys(_candidates(turn)))
@@ -67,7 +67,7 @@ def reading(cards: Tally, to_beat: Play | None, options: Options) -> Play:
     return _meant(readings(cards, options.four_three, goes_out=True), to_beat)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def readings(cards: Tally, four_three: bool, *, goes_out: bool) -> tuple[Play, ...]:
     """Every play that the cards can be, the one that they lead as first."""
     number, length, top = size(cards), len(ranks(cards)), ranks(cards)[-1]
@@ -109,10 +109,11 @@ def _candidates(turn: Turn) -> Iterator[Tally]:
         return [core for core in runs_of(hand, kind, width, same_length) if core.top > to_beat.top]
 
     for kind, (width, lengths) in BARE.items():
-        yield from (play.cards for play in bodies(kind, width, lengths))
-    for core in bodies("triple_two", 3, range(1, 2)) + bodies("plane", 3, range(2, 4)):
-        yield from (core.cards + extras for extras in selections(hand - core.cards, 2 * core.length))
-    if turn.options.four_three:
-        for core in bodies("four_three", 4, range(1, 2)):
-            yield from (core.cards + extras for extras in selections(hand - core.cards, 3))
-    yield hand
+        if to_beat is None or kind == to_beat.kind or (kind == "bomb" and at_least(hand, 4)):
+            yield from [play.cards for play in bodies(kind, width, lengths)]
+    if at_least(hand, 3):
+        for core in bodies("triple_two", 3, range(1, 2)) + bodies("plane", 3, range(2, 4)):
+            yield from [core.cards + extras for extras in selections(hand - core.cards, 2 * core.length)]
+        for core in bodies("four_three", 4, range(1, 2)) if turn.options.four_three else ():
+            yield from [core.cards + extras for extras in selections(hand - core.cards, 3)]
+        yield hand  # a last play may go short of extras

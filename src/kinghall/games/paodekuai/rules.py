@@ -4,13 +4,11 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from kinghall.games.cards import read_action
 from kinghall.games.game import Prompt, Refusal, Seat, Step, Told
 from kinghall.games.paodekuai.hand import Hand
 from kinghall.games.paodekuai.plays import against_passing, judge, playable
-from kinghall.games.shedding.naming import pick
-from kinghall.games.shedding.tally import spell, tally
-from kinghall.games.shedding.turns import Played, Revealed, put
+from kinghall.games.shedding.naming import Named, by_ranks, pick, understand
+from kinghall.games.shedding.turns import Revealed, lay, put
 
 Outcome: TypeAlias = Step[Hand] | Refusal
 
@@ -26,42 +24,44 @@ def prompts(hand: Hand) -> tuple[Prompt, ...]:
 def legal(hand: Hand, seat: Seat) -> list[str]:
     if hand.is_over or seat != hand.on_turn:
         return []
-    plays = ["play " + spell(play.cards) for play in playable(hand.turn)]
-    return plays if against_passing(hand.turn) else ["pass", *plays]
+    turn = hand.turn
+    plays = [by_ranks(play.cards) for play in playable(turn)]
+    return plays if against_passing(turn) else ["pass", *plays]
 
 
 def apply(hand: Hand, seat: Seat, typed: str) -> Outcome:
     if hand.is_over:
         return Refusal("hand_over")
-    action = read_action(typed)
-    verb, _, cards = action.partition(" ")
-    if verb != "play" and action != "pass":
+    action = understand(typed)
+    if isinstance(action, str) and action != "pass":
         return Refusal("unknown_action")
     if seat != hand.on_turn:
         return Refusal("not_your_turn")
-    return play(hand, cards) if verb == "play" else pass_turn(hand)
+    return play(hand, action) if type(action) is Named else pass_turn(hand)
 
 
 def pass_turn(hand: Hand) -> Outcome:
     """不出: when all the others have passed, the last seat to play leads again."""
     if refusal := against_passing(hand.turn):
         return refusal
-    passed = Played(hand.on_turn, ())
+    passed = lay(hand.on_turn, 0)
     last_to_play = next(turn.seat for turn in reversed(hand.plays) if turn.cards)
     to_beat = None if last_to_play == hand.next_seat else hand.to_beat
-    hand = replace(hand, on_turn=hand.next_seat, plays=(*hand.plays, passed), to_beat=to_beat)
-    return Step(hand, "pass", (Told(passed),))
+    hand = replace(hand, on_turn=hand.next_seat, plays=hand.plays + passed.turns, to_beat=to_beat)
+    return Step(hand, passed.action, passed.events)
 
 
-def play(hand: Hand, typed: str) -> Outcome:
+def play(hand: Hand, named: Named) -> Outcome:
     """出牌: whoever empties their hand ends it, and the cards left are shown."""
-    seat = hand.on_turn
-    if isinstance(picked := pick(hand.held[seat], typed), Refusal):
-        return picked
-    cards, left = picked
-    if isinstance(made := judge(tally(cards), hand.turn), Refusal):
+    seat, held = hand.on_turn, hand.holdings[hand.on_turn]
+    if type(cards := pick(held, named)) is Refusal:
+        return cards
+    laid = lay(seat, cards)
+    if type(made := judge(laid.tally, hand.turn)) is Refusal:
         return made
-    played, held = Played(seat, cards), put(hand.held, seat, left)
-    hand = replace(hand, on_turn=hand.next_seat, held=held, plays=(*hand.plays, played), to_beat=made)
-    events = (Told(played),) if left else (Told(played), Told(Revealed(held)))
-    return Step(hand, "play " + " ".join(cards), events)
+    holdings = put(hand.holdings, seat, held - cards)
+    hand = replace(
+        hand, on_turn=hand.next_seat, holdings=holdings, plays=hand.plays + laid.turns, to_beat=made
+    )
+    events = laid.events if cards != held else (*laid.events, Told(Revealed(hand.held)))
+    return Step(hand, laid.action, events)

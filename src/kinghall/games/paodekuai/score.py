@@ -14,7 +14,7 @@ COUNTED_AS = {"bomb": "bombs", "plane": "planes", "straight": "straights"}
 
 
 def score(hand: Hand) -> Result:
-    seats, winner = range(len(hand.held)), hand.held.index(())
+    seats, winner = range(len(hand.holdings)), hand.holdings.index(0)
     made = plays_made(hand)
     bird = _dealt_the_bird(hand) if hand.options.bird else None
     gains, lines = [0 for _ in seats], [Line("base", hand.base)]
@@ -51,7 +51,7 @@ def score(hand: Hand) -> Result:
 
 def _debt(hand: Hand, loser: Seat, *, is_birded: bool) -> tuple[int, list[Line]]:
     """Base × the cards left, doubled for 关门 and for 扎鸟. One card left pays nothing."""
-    left = len(hand.held[loser])
+    left = hand.counts[loser]
     if left == 1:
         return 0, [Line("cards", left, loser), Line("pays", 0, loser)]
     doublings = [code for code, applies in (("shutout", left == DEALT_EACH), ("bird", is_birded)) if applies]

@@ -126,6 +126,14 @@ def turns_to_go(*, has_landlord: bool) -> Callable[[Tally], int]:
 
 
 @cache
+def action_namer() -> Callable[[int, int, bool, int, int, int], str | None]:
+    """`name_actions` in kernel/actions.c. Declaring its arguments would double the cost of a call."""
+    name_actions = _kernel().name_actions
+    name_actions.restype = ctypes.c_wchar_p
+    return name_actions
+
+
+@cache
 def _kernel() -> ctypes.CDLL:
     kernel, sight, play = load_kernel(Path(__file__).with_name("kernel")), POINTER(_Sight), POINTER(_Play)
     kernel.load_nets.argtypes = c_int, c_int, c_char_p

@@ -1,15 +1,28 @@
 """A play is a body, so many of each of some ranks in a row, and perhaps extra cards."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
-from kinghall.games.shedding.tally import ONE, ONE_OF_EACH, TWO, Rank, Tally, at_least, count, ranks
+from kinghall.games.shedding.tally import (
+    ONE,
+    ONE_OF_EACH,
+    TWO,
+    Rank,
+    Tally,
+    at_least,
+    by_rank,
+    count,
+    ranks,
+    ranks_of,
+)
 
 _THREE_TO_ACE = ONE_OF_EACH % ONE[TWO]
+_SINGLES = by_rank(ONE)
 
 
-class Play(Struct, frozen=True, gc=False):
+class Play(Struct, frozen=True, gc=False, cache_hash=True):
     kind: str
     length: int  # how many ranks the body has
     top: Rank  # the highest of them
@@ -29,9 +42,9 @@ class Play(Struct, frozen=True, gc=False):
 
     def beats(self, other: "Play") -> bool:
         """The rocket needs no rule of its own: it is the bomb with the highest top."""
-        if self.is_bomb != other.is_bomb:
-            return self.is_bomb
-        return self.top > other.top and (self.is_bomb or self.matches(other))
+        if self.kind == other.kind:
+            return self.top > other.top and self.length == other.length
+        return self.is_bomb and (self.top > other.top or not other.is_bomb)
 
 
 def body(width: int, length: int, top: Rank) -> Tally:
@@ -45,19 +58,24 @@ def tops(hand: Tally, width: int, length: int) -> tuple[Rank, ...]:
         ends &= _THREE_TO_ACE
         for _ in range(length - 1):
             ends &= ends << 4
-    return ranks(ends)
+    return ranks_of(ends)
 
 
-@lru_cache(maxsize=1 << 12)
-def selections(cards: Tally, number: int) -> tuple[Tally, ...]:
-    """Every different way to take so many of the cards."""
-    if number == 0:
-        return (0,)
-    if number == 1:
-        return tuple(ONE[rank] for rank in ranks(at_least(cards, 1)))
+def selections(cards: Tally, number: int) -> Sequence[Tally]:
+    """Every different way to take so many of the cards, low to high."""
+    if number <= 1:
+        return _SINGLES(at_least(cards, 1)) if number else (0,)
+    if number == 2:  # the usual case, which needs no recursion
+        singles, pairs = _SINGLES(at_least(cards, 1)), at_least(cards, 2)
+        return [high + low for at, high in enumerate(singles) for low in singles[: at + bool(pairs & high)]]
+    return _larger_selections(cards, number)
+
+
+@lru_cache(maxsize=1 << 9)
+def _larger_selections(cards: Tally, number: int) -> tuple[Tally, ...]:
     return tuple(
         copies * ONE[highest] + lower
-        for highest in ranks(at_least(cards, 1))
+        for highest in ranks(cards)
         for copies in range(1, min(count(cards, highest), number) + 1)
         for lower in selections(cards % ONE[highest], number - copies)
     )

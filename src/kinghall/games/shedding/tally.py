@@ -3,11 +3,12 @@
 Tallies add and subtract as the cards do, and the one with the highest card is the greater.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias, TypeVar
 
 from kinghall.games.cards import FULL_DECK, JOKERS, RANKS, Card
+
+T = TypeVar("T")
 
 Rank: TypeAlias = int  # 0 for a 3, up to 14 for the big joker
 Tally: TypeAlias = int
@@ -21,6 +22,7 @@ BOTH_JOKERS: Tally = ONE[SMALL_JOKER] + ONE[BIG_JOKER]
 
 # No count passes 7, so the top bit of each rank is free to catch a carry or a borrow.
 _TOP_BITS = 8 * ONE_OF_EACH
+_LIFT = tuple((8 - copies) * ONE_OF_EACH for copies in range(8))  # carries so many into the top bit
 _ONE_OF = {name: ONE[LETTERS.index(name[0])] for name in (*FULL_DECK, *LETTERS)}
 
 
@@ -44,20 +46,37 @@ def holds(hand: Tally, cards: Tally) -> bool:
 
 def at_least(cards: Tally, copies: int) -> Tally:
     """One card of each rank of which there are so many."""
-    return (cards + (8 - copies) * ONE_OF_EACH & _TOP_BITS) >> 3
+    return (cards + _LIFT[copies] & _TOP_BITS) >> 3
 
 
 def from_rank(cards: Tally, lowest: Rank) -> Tally:
     return cards >> 4 * lowest << 4 * lowest
 
 
-@lru_cache(maxsize=1 << 15)
+def by_rank(items: Sequence[T]) -> Callable[[Tally], tuple[T, ...]]:
+    """Given an item for each rank, a look-up from one card of each of some ranks to their items, low to high.
+
+    A table of all 32,768 answers would be large, so there is one for the low ranks and one for the high.
+    """
+
+    def table(some: Sequence[T]) -> dict[Tally, tuple[T, ...]]:
+        found: dict[Tally, tuple[T, ...]] = {0: ()}
+        for one, item in zip(ONE, some, strict=False):
+            found |= {lower + one: (*chosen, item) for lower, chosen in found.items()}
+        return found
+
+    low, high = table(items[:7]), table(items[7:])
+    return lambda present: low[present & 0xFFFFFFF] + high[present >> 28]  # seven ranks are 28 bits
+
+
+ranks_of = by_rank(range(len(LETTERS)))
+
+
 def ranks(cards: Tally) -> tuple[Rank, ...]:
     """The ranks present, each once, low to high."""
-    return tuple(rank for rank in range(len(LETTERS)) if count(cards, rank))
+    return ranks_of(at_least(cards, 1))
 
 
-@lru_cache(maxsize=1 << 15)
 def spell(cards: Tally) -> str:
     """Ranks alone, low to high."""
-    return "".join(letter * count(cards, rank) for rank, letter in enumerate(LETTERS))
+    return "".join([LETTERS[rank] * count(cards, rank) for rank in ranks(cards)])

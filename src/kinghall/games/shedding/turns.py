@@ -1,17 +1,21 @@
 """The turns of a hand, as everyone sees them, and reading them back."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
+from msgspec import Struct
+
 from kinghall.games.cards import Cards
-from kinghall.games.game import Event, Seat
+from kinghall.games.game import Event, Seat, Told
+from kinghall.games.shedding.holding import Holding, cards_of, tally_of
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import Tally, tally
 
 T = TypeVar("T")
 
 
-class Played(Event, frozen=True):
+class Played(Event, frozen=True, gc=False):
     """A play, or with no cards a pass."""
 
     seat: Seat
@@ -22,6 +26,22 @@ class Revealed(Event, frozen=True):
     """The hand is over: the cards that each seat still held."""
 
     hands: tuple[Cards, ...]
+
+
+class Laid(Struct, frozen=True, gc=False):
+    """A seat's cards on the table, or its pass, in each form that a step needs."""
+
+    tally: Tally
+    action: str
+    turns: tuple[Played]
+    events: tuple[Told]
+
+
+@lru_cache(maxsize=1 << 10)
+def lay(seat: Seat, cards: Holding) -> Laid:
+    played = Played(seat, cards_of(cards))
+    action = "play " + " ".join(played.cards) if cards else "pass"
+    return Laid(tally_of(cards), action, (played,), (Told(played),))
 
 
 def read_back(

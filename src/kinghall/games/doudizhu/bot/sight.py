@@ -5,7 +5,7 @@ from pathlib import Path
 from kinghall.games.cards import FULL_DECK
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.hand import DEALT_EACH, KITTY_SIZE
-from kinghall.games.doudizhu.plays import SHAPES, reading
+from kinghall.games.doudizhu.plays import KINDS, reading
 from kinghall.games.doudizhu.view import DoudizhuView
 from kinghall.games.game import Seat
 from kinghall.games.shedding.native import Brain, Rules, Sight
@@ -13,7 +13,7 @@ from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import Tally, tally
 from kinghall.games.shedding.turns import put, read_turns, standing
 
-BRAIN = Brain(Path(__file__).parent.with_name("weights.bin"), range(3), (None, *SHAPES, "rocket"))
+BRAIN = Brain(Path(__file__).parent.with_name("weights.bin"), range(3), KINDS)
 
 _DECK = tally(FULL_DECK)
 

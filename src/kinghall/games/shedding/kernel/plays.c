@@ -2,20 +2,15 @@
 
 #include "plan.h"
 
-typedef struct {
-    int8_t kind, shortest, longest;
-    int8_t singles, pairs;  // the extras, for each rank in the body
-} Shape;
-
 // Where cards read in several ways, the first shape here is meant, and then the highest body.
-static const Shape DOUDIZHU[] = {
+const Shape DOUDIZHU_SHAPES[] = {
     {SINGLE, 1, 1, 0, 0},        {PAIR, 1, 1, 0, 0},          {BOMB, 1, 1, 0, 0},
     {TRIPLE, 1, 1, 0, 0},        {TRIPLE_SINGLE, 1, 1, 1, 0}, {TRIPLE_PAIR, 1, 1, 0, 1},
     {STRAIGHT, 5, 12, 0, 0},     {PAIR_RUN, 3, 10, 0, 0},     {PLANE, 2, 6, 0, 0},
     {PLANE_SINGLES, 2, 5, 1, 0}, {PLANE_PAIRS, 2, 4, 0, 1},   {FOUR_SINGLES, 1, 1, 2, 0},
     {FOUR_PAIRS, 1, 1, 0, 2},    {0},
 };
-static const Shape PAODEKUAI[] = {
+static const Shape PAODEKUAI_SHAPES[] = {
     {SINGLE, 1, 1, 0, 0},        {PAIR, 1, 1, 0, 0},          {BOMB, 1, 1, 0, 0},
     {STRAIGHT, 5, 12, 0, 0},     {PAIR_RUN, 2, 8, 0, 0},      {FOUR_SINGLES, 1, 1, 3, 0},
     {TRIPLE_SINGLE, 1, 1, 2, 0}, {PLANE_SINGLES, 2, 5, 2, 0}, {0},
@@ -30,7 +25,7 @@ static void add(Plays *plays, Play play) {
     if (plays->number < MOST_PLAYS) plays->at[plays->number++] = play;
 }
 
-static bool allows(const Rules *rules, Play core, Tally extras) {
+bool allows(const Rules *rules, Play core, Tally extras) {
     if (!is_doudizhu(rules)) return true;
     bool shares_a_rank = at_least(extras, 1) & at_least(core.cards, 1);
     if (!rules->strict) return !(shares_a_rank && core.kind == TRIPLE_SINGLE);
@@ -56,8 +51,6 @@ static void load(const Rules *rules, Play core, Tally extras, Tally pool, int nu
         pool = above(pool, rank);
     }
 }
-
-static Tally pairs_in(Tally cards) { return at_least(cards, 2) + at_least(cards, 4); }
 
 // The few cards worth giving away: the plan's lowest odd ones, and if those run short the lowest of all.
 static Tally cheap_singles(const Rules *rules, Tally spare, int number) {
@@ -107,7 +100,7 @@ void list_plays(const Table *table, Extras extras, Plays *plays) {
     int led = table->to_beat.kind;
     bool must_block = !is_doudizhu(rules) && table->counts[after(table, table->turn)] == 1, can_block = false;
     plays->number = 0;
-    for (const Shape *shape = is_doudizhu(rules) ? DOUDIZHU : PAODEKUAI; shape->kind && led != ROCKET; shape++) {
+    for (const Shape *shape = is_doudizhu(rules) ? DOUDIZHU_SHAPES : PAODEKUAI_SHAPES; shape->kind && led != ROCKET; shape++) {
         if (led != PASS && shape->kind != led && shape->kind != BOMB) continue;
         if (shape->kind == FOUR_SINGLES && !is_doudizhu(rules) && !rules->four_three) continue;
         add_shape(table, shape, extras, plays);
