@@ -1,10 +1,12 @@
 """Time and chance. They are passed in, so that a test can run a whole hall from one seed."""
 
 import asyncio
+import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from io import BytesIO
 from random import Random, SystemRandom
 from typing import Any
 
@@ -51,10 +53,26 @@ class Clock:
         await asyncio.sleep(max(0, delay_ms) / 1000)
 
 
+class _SystemRandom(SystemRandom):
+    """Asks the system for a page of bytes at a time, since each call gives up the interpreter's lock."""
+
+    _page = BytesIO()
+
+    def randbytes(self, n: int) -> bytes:
+        drawn = self._page.read(n)  # in one step, so two threads never get the same bytes
+        if len(drawn) == n:
+            return drawn
+        self._page = BytesIO(os.urandom(4096))
+        return os.urandom(n)
+
+    def getrandbits(self, k: int) -> int:
+        return int.from_bytes(self.randbytes((k + 7) // 8)) >> -k % 8
+
+
 @dataclass(frozen=True)
 class World:
     clock: Clock = field(default_factory=Clock)
-    random: Random = field(default_factory=SystemRandom)
+    random: Random = field(default_factory=_SystemRandom)
 
     def new_id(self) -> str:
         """60 random bits, so that no two nodes need to agree on a counter."""

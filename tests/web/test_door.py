@@ -1,5 +1,7 @@
 """Who the hall takes a request to be from, and how often they may dial."""
 
+import asyncio
+
 import aiohttp
 import pytest
 from aiohttp.test_utils import make_mocked_request
@@ -29,6 +31,20 @@ pytestmark = pytest.mark.real_time
 def test_the_network_is_the_last_address_that_is_no_named_proxy(peer, forwarded, network):
     request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded}).clone(remote=peer)
     assert Door(None, "hall", settle({"trusted_proxies": ["10.0.0.0/8"]})).network(request) == network
+
+
+async def test_a_silent_socket_is_pinged_and_dropped_unless_it_answers(sqlite, tmp_path, monkeypatch):
+    monkeypatch.setattr(socket, "ROUND_MS", 100)
+    async with Hall(sqlite, tmp_path) as hall, Guest(hall) as mute, Guest(hall) as alive:
+        for guest in (mute, alive):
+            await guest.dial()
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(alive.hear("never"), 2)  # reading answers the pings
+        await alive.send("beat")
+        await alive.hear("pulse")
+        async for _ in mute.socket:
+            pass
+        assert mute.socket.close_code == aiohttp.WSCloseCode.ABNORMAL_CLOSURE
 
 
 async def test_guests_made_in_one_browser_are_tied_until_one_is_deleted(sqlite, tmp_path):

@@ -8,10 +8,16 @@ from aiohttp.test_utils import TestClient, TestServer
 from kinghall.hall.notices import Refused
 from kinghall.limits import Allowance
 from kinghall.web import wire
-from kinghall.web.line import UNREAD_BYTES, Exchange, Line
+from kinghall.web.line import UNREAD_BYTES, Exchange, Handshake, Line
 from kinghall.world import Clock
 
 pytestmark = pytest.mark.real_time
+
+
+class PlainServer(TestServer):
+    async def _make_runner(self, **options):
+        """As in the hall, a lost connection does not cancel its handler."""
+        return web.AppRunner(self.app)
 
 
 @asynccontextmanager
@@ -20,15 +26,15 @@ async def connected(allowance=None):
     lines = asyncio.Queue()
 
     async def serve(request):
-        handshake = web.WebSocketResponse(compress=False)
-        await handshake.prepare(request)
-        lines.put_nowait((line := Line(request.transport, Exchange(), allowance), request.transport))
-        await line.lost
+        handshake = Handshake(compress=False)
+        transport = await handshake.take_over(request)
+        lines.put_nowait((Line(transport, Exchange(), allowance), transport))
         return handshake
 
     application = web.Application()
     application.add_routes([web.get("/", serve)])
-    async with TestClient(TestServer(application)) as client, client.ws_connect("/", autoping=False) as page:
+    server = PlainServer(application)
+    async with TestClient(server) as client, client.ws_connect("/", autoping=False) as page:
         yield *await lines.get(), page
 
 
@@ -64,11 +70,11 @@ async def test_a_notice_sent_just_before_the_close_arrives():
         line.close("replaced")
         assert await page.receive_str() == wire.encode(notice).decode()
         assert (await page.receive())[:2] == (WSMsgType.CLOSE, 4002)
-        await line.lost
 
 
 async def test_a_page_that_closes_is_answered():
     async with connected() as (line, _, page):
+        line.on_loss = (lost := asyncio.Event()).set
         await page.close()
-        await line.lost
+        await lost.wait()
         assert page.close_code == WSCloseCode.OK

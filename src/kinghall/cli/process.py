@@ -7,15 +7,24 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from kinghall.cli.collector import Collector
+
 T = TypeVar("T")
 
 MOST_FILES = 1 << 20
 
 
+async def _collected(work: Coroutine[Any, Any, T]) -> T:
+    collecting = asyncio.create_task(Collector(lambda: len(asyncio.all_tasks())).run())
+    try:
+        return await work
+    finally:
+        collecting.cancel()
+
+
 def run(work: Coroutine[Any, Any, T]) -> T:
-    # Play makes few cycles, and a collection stops every table.
-    gc.freeze()
-    gc.set_threshold(10_000, 3, 10)
+    gc.freeze()  # the modules
+    work = _collected(work)
     if sys.platform == "win32":
         return asyncio.run(work)
     import resource

@@ -93,9 +93,10 @@ class Dealer:
         if isinstance(step, Refusal) or step.action in hand.game.profile.any_time:
             return False
         acted = Acted(seat, step.action, "person", self._clocks.taken_ms(seat), act.id)
-        after = hand.after_step(acted, step)
-        if after.result is not None:
+        prompts = hand.game.prompts(step.state)
+        if not prompts:
             return False
+        after = hand.after_step(acted, step, prompts)
 
         def adopt() -> None:
             self._adopt(after, acted, step)

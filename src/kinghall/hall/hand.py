@@ -135,11 +135,12 @@ class Hand(Struct, frozen=True, kw_only=True):
                 return replace(self, prompts=(), result=result, aborted=True)
         return self
 
-    def after_step(self, acted: Acted, step: Step[Any]) -> Self:
+    def after_step(self, acted: Acted, step: Step[Any], prompts: tuple[Prompt, ...] = ()) -> Self:
+        """`prompts` are those of the step's state, for a caller who has them already."""
         game, state, highest_ids = self.game, step.state, self.highest_ids
         if acted.id is not None and acted.id > highest_ids[acted.seat]:
             highest_ids = _with(highest_ids, acted.seat, acted.id)
-        prompts = game.prompts(state)
+        prompts = prompts or game.prompts(state)
         hand = replace(
             self,
             state=state,

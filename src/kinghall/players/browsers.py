@@ -1,15 +1,18 @@
 """The browsers that a player has used, each known by the hash of a cookie that outlives its guests."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from kinghall.store.database import put_row
 from kinghall.store.schema import browsers
+from kinghall.store.statement import Statement
 
 REMEMBERED = 8
+
+_THEIRS = browsers.c.player_id == bindparam("player")
+_LATEST = select(browsers.c.mark).where(_THEIRS).order_by(browsers.c.seen_ms.desc()).limit(REMEMBERED)
+_FORGET_STALE = Statement(browsers.delete().where(_THEIRS, browsers.c.mark.not_in(_LATEST)))
 
 
 def note(connection: Connection, player_id: str, mark: str, now_ms: int) -> None:
     put_row(connection, browsers, player_id=player_id, mark=mark, seen_ms=now_ms)
-    latest = select(browsers.c.mark).filter_by(player_id=player_id).order_by(browsers.c.seen_ms.desc())
-    stale = browsers.c.mark.not_in(latest.limit(REMEMBERED))
-    connection.execute(browsers.delete().filter_by(player_id=player_id).where(stale))
+    _FORGET_STALE.run(connection, player=player_id)

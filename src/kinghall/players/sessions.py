@@ -4,17 +4,23 @@ import hashlib
 import re
 
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from kinghall.config.settings import Settings
 from kinghall.players import accounts, browsers, guests, networks, persona
 from kinghall.players.guests import Player
 from kinghall.store.database import insert_new
 from kinghall.store.schema import sessions
+from kinghall.store.statement import Statement
 from kinghall.store.store import Store
 from kinghall.world import DeniedError, World
 
 _ID_LENGTH = 16
+_OF_TOKEN = sessions.c.token_hash == bindparam("hash")
+_HOLDER = Statement(select(sessions.c.player_id).where(_OF_TOKEN))
+_RENEW = Statement(
+    sessions.update().where(_OF_TOKEN).values(seen_ms=bindparam("now_ms"), device=bindparam("using"))
+)
 
 
 class Session(Struct, frozen=True):
@@ -36,16 +42,18 @@ class Sessions:
         self._settings = settings
 
     async def player_id(self, token: str) -> str | None:
-        query = select(sessions.c.player_id).filter_by(token_hash=hashed(token))
-        player_id: str | None = await self._store.read(lambda connection: connection.scalar(query))
-        return player_id
+        return await self._store.read(lambda connection: _holder(connection, token))
 
     async def enter(self, token: str, network: str, device: str = "") -> str:
         """Renew the token's session, or start one for a new guest. Returns the token to keep."""
         now_ms = self._world.clock.now_ms()
-        renew = sessions.update().filter_by(token_hash=hashed(token)).values(seen_ms=now_ms, device=device)
-        renewed = await self._store.write(lambda connection: connection.execute(renew).rowcount)
-        return token if renewed else await self._admit_guest(network, device, now_ms)
+
+        def renew(connection: Connection) -> int:
+            return _RENEW.run(connection, hash=hashed(token), now_ms=now_ms, using=device)
+
+        if token and await self._store.write(renew) > 0:
+            return token
+        return await self._admit_guest(network, device, now_ms)
 
     async def switch(self, token: str, player_id: str, device: str) -> str:
         """End this browser's session, and start a new one for the player."""
@@ -65,9 +73,7 @@ class Sessions:
         now_ms = self._world.clock.now_ms()
 
         def job(connection: Connection) -> None:
-            if player_id := connection.scalar(
-                select(sessions.c.player_id).filter_by(token_hash=hashed(token))
-            ):
+            if player_id := _holder(connection, token):
                 browsers.note(connection, player_id, hashed(cookie), now_ms)
 
         await self._store.write(job)
@@ -120,6 +126,11 @@ def end(connection: Connection, player_id: str, session_id: str) -> None:
 
 def end_all(connection: Connection, player_id: str) -> None:
     connection.execute(sessions.delete().filter_by(player_id=player_id))
+
+
+def _holder(connection: Connection, token: str) -> str | None:
+    player_id: str | None = _HOLDER.value(connection, hash=hashed(token))
+    return player_id
 
 
 def _start(connection: Connection, token: str, player_id: str, device: str, now_ms: int) -> bool:

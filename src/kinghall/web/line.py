@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import Callable
 from enum import IntEnum
 
-from aiohttp import WSCloseCode
+from aiohttp import WSCloseCode, web
 
 from kinghall.hall.notices import BaseNotice, Refused
 from kinghall.hall.visit import Farewell
@@ -23,6 +23,23 @@ class Close(IntEnum):
     OUTDATED = 4000
     NO_SESSION = 4001
     REPLACED = 4002
+
+
+class Handshake(web.WebSocketResponse):
+    """aiohttp's part. It then forgets the connection, which frees all that it holds for a request."""
+
+    async def take_over(self, request: web.Request) -> asyncio.Transport | None:
+        """None if the page has gone already."""
+        await self.prepare(request)
+        http, transport = request.protocol, request.transport
+        if transport is None or transport.is_closing():
+            return None
+        http.transport = None  # or it would be closed
+        http.connection_lost(None)
+        return transport
+
+    async def write_eof(self) -> None:  # type: ignore[override]
+        pass
 
 
 class Exchange:
@@ -49,19 +66,18 @@ class Line(asyncio.Protocol):
     __slots__ = (
         "_allowance",
         "_exchange",
-        "_http",
         "_is_open",
         "_reader",
         "_transport",
         "_unsent",
         "listener",
-        "lost",
+        "on_loss",
         "silences",
     )
 
     def __init__(self, transport: asyncio.Transport, exchange: Exchange, allowance: Allowance | None) -> None:
         self.listener: Callable[[wire.AnyRequest], object] = bool
-        self.lost: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.on_loss: Callable[[], object] = bool
         self.silences = 0  # counted up from outside, and reset by anything heard
         self._transport = transport
         self._exchange = exchange
@@ -69,7 +85,6 @@ class Line(asyncio.Protocol):
         self._reader = frames.Reader(wire.MAX_MESSAGE_BYTES)
         self._unsent = b""
         self._is_open = True
-        self._http = transport.get_protocol()
         transport.set_write_buffer_limits(UNREAD_BYTES)
         transport.set_protocol(self)
 
@@ -114,10 +129,9 @@ class Line(asyncio.Protocol):
         self.drop()
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._is_open, self.listener = False, bool
-        if not self.lost.done():
-            self.lost.set_result(None)
-        self._http.connection_lost(error)
+        on_loss, self._is_open = self.on_loss, False
+        self.listener = self.on_loss = bool  # both lead back here, and a cycle would wait for the collector
+        on_loss()
 
     def _hear(self, kind: int, payload: bytes) -> None:
         if self._allowance is not None and not self._allowance.take():

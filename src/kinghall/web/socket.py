@@ -10,7 +10,7 @@ from kinghall.players.networks import LOAD
 from kinghall.store.pauses import Pauses
 from kinghall.web import wire
 from kinghall.web.door import Door
-from kinghall.web.line import Close, Exchange, Line
+from kinghall.web.line import CLOSE_SECONDS, Close, Exchange, Handshake, Line
 from kinghall.world import Clock
 
 BURST_MESSAGES = 200
@@ -37,19 +37,17 @@ class Sockets:
         player_id, network = await self._door.player_id(request), self._door.network(request)
         if player_id is not None and network != LOAD and not self._dials.take(player_id):
             raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
-        handshake = web.WebSocketResponse(compress=False)  # a compressor costs each socket about 256 kB
-        await handshake.prepare(request)
-        if request.transport is None or request.transport.is_closing():
+        handshake = Handshake(compress=False)  # a compressor costs each socket about 256 kB
+        if (transport := await handshake.take_over(request)) is None:
             return handshake
         allowance = None if network == LOAD else Allowance(self._clock, BURST_MESSAGES, MESSAGES_PER_SECOND)
-        line = Line(request.transport, self._exchange, allowance)
+        line = Line(transport, self._exchange, allowance)
         if (request.query.get("v"), request.query.get("build")) != (wire.VERSION, self._build):
             line.close_with(Close.OUTDATED)
         elif player_id is None:
             line.close_with(Close.NO_SESSION)
         else:
-            await self._attend(line, player_id, request.query.get("table"), network)
-        await line.lost
+            self._attend(line, player_id, request.query.get("table"), network)
         return handshake
 
     def count(self) -> int:
@@ -79,13 +77,16 @@ class Sockets:
     async def close_all(self, _app: web.Application) -> None:
         for line in self._open:
             line.close_with(WSCloseCode.SERVICE_RESTART)
+        for _ in range(CLOSE_SECONDS * 100):
+            if self._open:
+                await self._clock.sleep(10)
 
-    async def _attend(self, line: Line, player_id: str, last_table: str | None, network: str) -> None:
+    def _attend(self, line: Line, player_id: str, last_table: str | None, network: str) -> None:
         visit = self._hall.admit(player_id, line, last_table, network)
-        line.listener = visit.remind
-        self._open.add(line)
-        try:
-            await line.lost
-        finally:
+
+        def hang_up() -> None:
             self._open.remove(line)
             visit.remind(HungUp())
+
+        line.listener, line.on_loss = visit.remind, hang_up
+        self._open.add(line)

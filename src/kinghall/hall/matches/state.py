@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from kinghall.config.contests import TournamentRules
 from kinghall.games.arena import Level
@@ -17,6 +17,7 @@ from kinghall.players.persona import Persona
 from kinghall.store import journal
 from kinghall.store.database import insert_new
 from kinghall.store.schema import matches, members, seats
+from kinghall.store.statement import Statement
 from kinghall.world import DeniedError
 
 
@@ -144,6 +145,9 @@ def with_code(connection: Connection, kind: MatchKind, code: str) -> str | None:
     return match_id
 
 
+_MATCH_OF = Statement(select(members.c.match_id).filter_by(player_id=bindparam("player")))
+
+
 def match_of(connection: Connection, player_id: str) -> str | None:
-    match_id: str | None = connection.scalar(select(members.c.match_id).filter_by(player_id=player_id))
+    match_id: str | None = _MATCH_OF.value(connection, player=player_id)
     return match_id
