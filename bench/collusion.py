@@ -35,7 +35,7 @@ def watch(connection: Connection, hands: Iterable[FinishedHand]) -> tuple[int, f
             insert_new(connection, schema.players, id=player_id, name="", avatar=0, created_ms=0)
             known.add(player_id)
         began = time.process_time()
-        follower.follow(connection, hand)
+        follower.follow(connection, [hand])
         count, seconds = count + 1, seconds + time.process_time() - began
     return count, seconds
 

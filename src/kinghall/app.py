@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aiohttp import web
-from sqlalchemy import Connection
 
 from kinghall.android.build import apk_in
 from kinghall.config.settings import Settings
@@ -26,8 +25,8 @@ from kinghall.players.sessions import Sessions
 from kinghall.rewards.office import Office
 from kinghall.store import facts, folder
 from kinghall.store.database import Database
-from kinghall.store.history import FinishedHand
 from kinghall.store.store import Store, Thread, Worker
+from kinghall.store.todos import Follower
 from kinghall.upkeep.flows import Flows
 from kinghall.upkeep.pruning import Pruner
 from kinghall.upkeep.pulse import Pulse
@@ -72,11 +71,6 @@ class Parts:
     actions: Timings
 
 
-def _singly(follow: Callable[..., None], connection: Connection, hands: Sequence[FinishedHand]) -> None:
-    for hand in hands:
-        follow(connection, hand)
-
-
 @asynccontextmanager
 async def running(
     database: Database,
@@ -97,14 +91,13 @@ async def running(
         hall_id = await store.write(lambda connection: facts.establish(connection, "hall_id", proposal))
         post = Post() if node is None else await stack.enter_async_context(node.joined(store, hall_id))
         office, actions = Office(settings, store, world), Timings()
-        followers: dict[str, Callable[..., None]] = {
+        followers: dict[str, Follower] = {
             "tallies": tallies.follow,
             "rewards": office.follow,
             "ranks": partial(ranks.follow, settings),
             "winnings": partial(boards.follow, settings),
             "watch": partial(follower.follow, attention=follower.Attention()),
         }
-        followers = {name: partial(_singly, one) for name, one in followers.items()}
         hall = Hall(
             Needs(
                 settings=settings,

@@ -94,8 +94,8 @@ async def test_a_hand_begun_under_other_rules_is_refunded(sqlite, monkeypatch):
 
 
 async def test_a_broken_follower_blocks_no_payout_and_later_runs_once(sqlite, monkeypatch):
-    def broken(connection, hand):
-        follow(connection, hand)
+    def broken(connection, hands):
+        follow(connection, hands)
         raise RuntimeError
 
     follow = tallies.follow

@@ -34,7 +34,7 @@ def finish(connection, landlord, peasants, *, won, at_ms=MONDAY_MS):
         id="", game="doudizhu", arena="legend", ending="played", fee=0, ended_ms=at_ms, record="", seats=seats
     )
     for follow in (ranks.follow, boards.follow):
-        follow(SETTINGS, connection, hand)
+        follow(SETTINGS, connection, [hand])
 
 
 def score(connection, player_id, season="2026-1"):

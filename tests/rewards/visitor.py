@@ -87,7 +87,7 @@ class Visitor:
             fields = {"id": "", "arena": "", "record": "", "fee": 0, "game": game, "ending": "played"}
             hand = FinishedHand(**fields, ended_ms=self.hall.world.clock.now_ms(), seats=(seat,))
             for follow in (tallies.follow, self.hall.parts.office.follow):
-                self.hall.write(lambda connection, follow=follow, hand=hand: follow(connection, hand))
+                self.hall.write(lambda connection, follow=follow, hand=hand: follow(connection, [hand]))
 
     async def task(self, name):
         return next((task for task in (await self.look("tasks")).tasks if task.id == name), None)

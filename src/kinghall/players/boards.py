@@ -1,6 +1,7 @@
 """英雄榜. Only players have rows in what it reads, so no bot can be on it."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import Any, Literal, TypeAlias
 
@@ -9,13 +10,15 @@ from sqlalchemy import Connection, Select, func, select
 
 from kinghall.config.settings import Settings
 from kinghall.players import ranks
-from kinghall.store.database import add_to
 from kinghall.store.history import FinishedHand
+from kinghall.store.rows import Rows
 from kinghall.store.schema import balances, players, ratings, seats, winnings
 
 SHOWN = 50
 
 Kind: TypeAlias = Literal["rank", "gold", "week"]
+
+_ADD_WINNINGS = Rows(winnings, ("week", "player_id", "net"), on_conflict="add")
 
 
 class Hero(Struct, frozen=True):
@@ -33,11 +36,14 @@ class Board(Struct, frozen=True):
     me: Hero | None
 
 
-def follow(settings: Settings, connection: Connection, hand: FinishedHand) -> None:
-    week = _week_of(settings.calendar.day(hand.ended_ms))
-    for seat in hand.seats:
-        if seat.player_id is not None:
-            add_to(connection, winnings, "net", seat.net, week=week, player_id=seat.player_id)
+def follow(settings: Settings, connection: Connection, hands: Sequence[FinishedHand]) -> None:
+    nets: defaultdict[tuple[str, str], int] = defaultdict(int)
+    for hand in hands:
+        week = _week_of(settings.calendar.day(hand.ended_ms))
+        for seat in hand.seats:
+            if seat.player_id is not None:
+                nets[week, seat.player_id] += seat.net
+    _ADD_WINNINGS.write(connection, [(*key, net) for key, net in sorted(nets.items())])
 
 
 def board(

@@ -1,10 +1,15 @@
 """Each player's lasting counts in each game: hands, wins, bombs and so on."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from sqlalchemy import Connection, select
 
-from kinghall.store.database import add_to
 from kinghall.store.history import FinishedHand, FinishedSeat
+from kinghall.store.rows import Rows
 from kinghall.store.schema import tallies
+
+_ADD = Rows(tallies, ("player_id", "game", "counter", "value"), on_conflict="add")
 
 
 def counts(seat: FinishedSeat) -> dict[str, int]:
@@ -12,12 +17,14 @@ def counts(seat: FinishedSeat) -> dict[str, int]:
     return {"hands": 1, "wins": int(seat.place == 1), **seat.counters}
 
 
-def follow(connection: Connection, hand: FinishedHand) -> None:
-    for seat in hand.seats:
-        if seat.player_id is not None:
-            for counter, value in counts(seat).items():
-                key = {"player_id": seat.player_id, "game": hand.game, "counter": counter}
-                add_to(connection, tallies, "value", value, **key)
+def follow(connection: Connection, hands: Sequence[FinishedHand]) -> None:
+    gains: defaultdict[tuple[str, str, str], int] = defaultdict(int)
+    for hand in hands:
+        for seat in hand.seats:
+            if seat.player_id is not None:
+                for counter, value in counts(seat).items():
+                    gains[seat.player_id, hand.game, counter] += value
+    _ADD.write(connection, [(*key, value) for key, value in sorted(gains.items())])
 
 
 def of(connection: Connection, player_id: str) -> dict[str, dict[str, int]]:

@@ -1,6 +1,7 @@
 """Notices, events and pack drops that the host makes while the hall runs. No node keeps a copy."""
 
 import dataclasses
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 import msgspec
@@ -38,7 +39,19 @@ def unended(connection: Connection, now_ms: int) -> list[Announcement]:
 
 def laid_over(connection: Connection, settings: Settings, now_ms: int) -> Settings:
     """The settings, as if the notices and events were in the config file."""
-    if not (made := unended(connection, now_ms)):
+    return _with(settings, unended(connection, now_ms))
+
+
+def laid_over_each(connection: Connection, settings: Settings, moments_ms: Sequence[int]) -> list[Settings]:
+    """The same for each of many moments, with one query."""
+    made = unended(connection, min(moments_ms, default=0))
+    by_moment = [tuple([one for one in made if one.ends_ms > now_ms]) for now_ms in moments_ms]
+    laid = {unended_then: _with(settings, unended_then) for unended_then in set(by_moment)}
+    return [laid[unended_then] for unended_then in by_moment]
+
+
+def _with(settings: Settings, made: Sequence[Announcement]) -> Settings:
+    if not made:
         return settings
     events, notices = dict(settings.rewards.events), dict(settings.rewards.notices)
     for one in made:

@@ -1,27 +1,32 @@
 """Rewards as the rest of the hall sees them: looking, claiming, counting hands, and chores."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from kinghall.config.settings import Settings
-from kinghall.players import networks, sanctions, tallies
-from kinghall.rewards import announcements, chest, quiz, races, tasks
+from kinghall.players import networks, sanctions
+from kinghall.rewards import announcements, counting, quiz, races
 from kinghall.rewards.catalogue import CLAIMS
 from kinghall.rewards.inbox import OpenMail
 from kinghall.rewards.occasion import MINUTE_MS, Claim, Occasion, Outcome
 from kinghall.store import facts
 from kinghall.store.history import FinishedHand
 from kinghall.store.schema import players
-from kinghall.store.statement import Statement
+from kinghall.store.statement import Statement, among
 from kinghall.store.store import Store
 from kinghall.world import DeniedError, World
 
 T = TypeVar("T")
 
-_LOCK = Statement(select(players.c.id).filter_by(id=bindparam("player")).with_for_update(key_share=True))
+_LOCK = Statement(
+    select(players.c.id)
+    .where(among(players.c.id, "players"))
+    .order_by(players.c.id)
+    .with_for_update(key_share=True)
+)
 
 log = logging.getLogger(__name__)
 
@@ -61,16 +66,9 @@ class Office:
 
         return await self._store.write(job)
 
-    def follow(self, connection: Connection, hand: FinishedHand) -> None:
-        """A hand counts at the moment that it ended, however late it is followed."""
-        people = {seat.player_id: seat for seat in hand.seats if seat.player_id}
-        settings = self._settings_at(connection, hand.ended_ms)
-        for player_id, seat in sorted(people.items()):
-            _lock(connection, player_id)
-            now, counts = Occasion(connection, settings, player_id, hand.ended_ms), tallies.counts(seat)
-            chest.count_hand(now)
-            tasks.count_hand(now, hand.game, counts)
-            races.count_hand(now, won=bool(counts["wins"]))
+    def follow(self, connection: Connection, hands: Sequence[FinishedHand]) -> None:
+        _lock(connection, *counting.people_in(hands))
+        counting.count_hands(connection, self._settings, hands)
 
     async def do_chores(self) -> None:
         """Every minute, until cancelled."""
@@ -90,6 +88,6 @@ class Office:
         networks.forget_before(connection, self._settings.calendar.day(now_ms))
 
 
-def _lock(connection: Connection, player_id: str) -> None:
+def _lock(connection: Connection, *player_ids: str) -> None:
     """One transaction at a time works on a player. SQLite has only one writer anyway."""
-    _LOCK.rows(connection, player=player_id)
+    _LOCK.rows(connection, players=list(player_ids))

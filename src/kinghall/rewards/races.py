@@ -1,27 +1,47 @@
 """Win-streak races. A race keeps the rules that it began with, and its prizes go out by mail."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, select
 
 from kinghall.config.rewards import EventRules
 from kinghall.config.schedule import Window
+from kinghall.config.settings import Settings
 from kinghall.players import mail, sanctions
 from kinghall.rewards.occasion import MINUTE_MS, Occasion
-from kinghall.store.database import insert_new, put_row
+from kinghall.store.rows import Rows
 from kinghall.store.schema import hands, players, races, streaks, todos
-from kinghall.store.statement import Statement
+from kinghall.store.statement import Statement, among
 
 LEADERS_SHOWN = 10
 LAST_HANDS_MS = MINUTE_MS  # for a hand that ended in time to be committed
 
-_STREAK = Statement(
-    select(streaks.c.current, streaks.c.best, streaks.c.best_ms).filter_by(
-        race_id=bindparam("race"), player_id=bindparam("player")
+_COLUMNS = "race_id", "player_id", "current", "best", "best_ms"
+_STREAKS = Statement(
+    select(*streaks.c[_COLUMNS]).where(
+        among(streaks.c.race_id, "races"), among(streaks.c.player_id, "players")
     )
 )
+_PUT_STREAKS = Rows(streaks, _COLUMNS, on_conflict="overwrite")
+_BEGIN = Rows(races, ("id", "ends_ms", "rules"), on_conflict="keep")
+
+
+class Race(NamedTuple):
+    id: str
+    ends_ms: int
+    rules: str  # JSON
+
+
+class Finish(NamedTuple):
+    """One player's hand, while a race was on."""
+
+    race: Race
+    player_id: str
+    won: bool
+    ended_ms: int
 
 
 class Leader(Struct, frozen=True):
@@ -44,19 +64,28 @@ def standings(now: Occasion, name: str, window: Window) -> Standings:
     return Standings(leaders, *_streak(now, race_id)[:2])
 
 
-def count_hand(now: Occasion, *, won: bool) -> None:
-    for name, rules in now.rules.events.items():
-        if rules.kind == "streak" and (window := now.calendar.running(rules.when, now.now_ms)):
-            race_id, encoded = _race_id(name, window), msgspec.json.encode(rules).decode()
-            insert_new(now.connection, races, id=race_id, ends_ms=window.end_ms, rules=encoded)
-            current, best, best_ms = _streak(now, race_id)
-            current = current + 1 if won else 0
-            row = {
-                "current": current,
-                "best": max(best, current),
-                "best_ms": now.now_ms if current > best else best_ms,
-            }
-            put_row(now.connection, streaks, race_id=race_id, player_id=now.player_id, **row)
+def running(settings: Settings, now_ms: int) -> list[Race]:
+    return [
+        Race(_race_id(name, window), window.end_ms, msgspec.json.encode(rules).decode())
+        for name, rules in settings.rewards.events.items()
+        if rules.kind == "streak" and (window := settings.calendar.running(rules.when, now_ms))
+    ]
+
+
+def count(connection: Connection, finishes: Sequence[Finish]) -> None:
+    """In the order in which the hands ended."""
+    if not finishes:
+        return
+    begun = {finish.race.id: finish.race for finish in reversed(finishes)}
+    _BEGIN.write(connection, sorted(begun.values()))
+    stored = _STREAKS.rows(connection, races=list(begun), players=[one.player_id for one in finishes])
+    kept, changed = {row[:2]: row[2:] for row in stored}, set()
+    for race, player_id, won, ended_ms in finishes:
+        current, best, best_ms = kept.get((race.id, player_id), (0, 0, 0))
+        current = current + 1 if won else 0
+        kept[race.id, player_id] = current, max(best, current), ended_ms if current > best else best_ms
+        changed.add((race.id, player_id))
+    _PUT_STREAKS.write(connection, [key + kept[key] for key in sorted(changed)])
 
 
 def award_finished(connection: Connection, now_ms: int) -> None:
@@ -80,7 +109,8 @@ def _race_id(name: str, window: Window) -> str:
 
 
 def _streak(now: Occasion, race_id: str) -> tuple[int, int, int]:
-    return next(iter(_STREAK.rows(now.connection, race=race_id, player=now.player_id)), (0, 0, 0))
+    rows = _STREAKS.rows(now.connection, races=[race_id], players=[now.player_id])
+    return next((row[2:] for row in rows), (0, 0, 0))
 
 
 def _leaders(

@@ -1,15 +1,19 @@
 """任务: daily, weekly and festival tasks, and lasting achievements."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from kinghall.config.rewards import Prize, TaskRules
 from kinghall.config.schedule import Window
+from kinghall.config.settings import Settings
 from kinghall.players import tallies
 from kinghall.rewards.doubling import boosted
 from kinghall.rewards.occasion import Claim, Id, Occasion, Ordinal, Outcome
 from kinghall.world import DeniedError
+
+Running: TypeAlias = tuple[str, str, int]  # its name in a player's progress, its counter, and when it began
 
 _FOREVER = Window(0, 0)
 
@@ -61,7 +65,11 @@ def look(now: Occasion) -> TasksScreen:
 
     tasks = now.rules.tasks.items()
     return TasksScreen(
-        tuple(entry(name, rules, window) for name, rules in tasks if (window := _window(now, rules)))
+        tuple(
+            entry(name, rules, window)
+            for name, rules in tasks
+            if (window := _window(now.settings, rules, now.now_ms))
+        )
     )
 
 
@@ -69,10 +77,21 @@ def is_due(now: Occasion) -> bool:
     return any(task.done == task.goal and not task.taken for task in look(now).tasks)
 
 
-def count_hand(now: Occasion, game: str, counts: Mapping[str, int]) -> None:
-    for name, rules in now.rules.tasks.items():
-        if (gain := _gain(rules, game, counts)) and (window := _window(now, rules)) and window != _FOREVER:
-            now.add_in(window.start_ms, f"task {name}", gain)
+def running(settings: Settings, game: str, now_ms: int) -> list[Running]:
+    """The tasks that a hand of this game can advance. Achievements are read from the tallies instead."""
+    return [
+        (f"task {name}", rules.counter, window.start_ms)
+        for name, rules in settings.rewards.tasks.items()
+        if rules.game in (None, game)
+        and rules.period != "lasting"
+        and (window := _window(settings, rules, now_ms))
+    ]
+
+
+def count_hand(now: Occasion, tasks: Iterable[Running], counts: Mapping[str, int]) -> None:
+    for name, counter, start_ms in tasks:
+        if gain := counts.get(counter):
+            now.add_in(start_ms, name, gain)
 
 
 def finish(now: Occasion, claim: FinishTask) -> Outcome:
@@ -92,12 +111,12 @@ def _gain(rules: TaskRules, game: str, counts: Mapping[str, int]) -> int:
     return counts.get(rules.counter, 0) if rules.game in (None, game) else 0
 
 
-def _window(now: Occasion, rules: TaskRules) -> Window | None:
+def _window(settings: Settings, rules: TaskRules, now_ms: int) -> Window | None:
     match rules.period:
         case "daily":
-            return now.calendar.today(now.now_ms)
+            return settings.calendar.today(now_ms)
         case "weekly":
-            return now.calendar.week(now.now_ms)
+            return settings.calendar.week(now_ms)
         case "lasting":
             return _FOREVER
-    return now.calendar.running(now.rules.events[rules.period].when, now.now_ms)
+    return settings.calendar.running(settings.rewards.events[rules.period].when, now_ms)

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from kinghall.games.game import Favour
-from kinghall.store.database import put_row
+from kinghall.store.rows import Rows
 from kinghall.store.schema.watch import dossiers
-from kinghall.store.statement import Statement
+from kinghall.store.statement import Statement, among
 
 MATES = 32
 HANDS_REMEMBERED_FOR_A_MEETING = 10
@@ -17,19 +17,19 @@ TELLING_HANDS = 5
 HALF_LIFE_HANDS = 300  # so that a long honest past hides nothing
 
 
-class Count(Struct, array_like=True):
+class Count(Struct, array_like=True, gc=False):
     chances: int = 0
     times: int = 0
 
 
-class Habit(Struct, array_like=True):
+class Habit(Struct, array_like=True, gc=False):
     """How often the player does a favour, to anyone."""
 
     favour: Favour
     count: Count
 
 
-class Mate(Struct, array_like=True):
+class Mate(Struct, array_like=True, gc=False):
     """The player's dealings with one other."""
 
     hands: int = 0
@@ -66,8 +66,14 @@ class Dossier(Struct):
         for other in others:
             mate = self.mates.setdefault(other, Mate())
             mate.hands, mate.last_hand = mate.hands + 1, self.hands
-        while len(self.mates) > MATES:
-            del self.mates[min((one for one in self.mates if one not in others), key=self._remembered_until)]
+        if (too_many := len(self.mates) - MATES) > 0:
+            remembered_until = {
+                one: mate.last_hand + HANDS_REMEMBERED_FOR_A_MEETING * mate.hands
+                for one, mate in self.mates.items()
+                if one not in others
+            }
+            for one in sorted(remembered_until, key=remembered_until.__getitem__)[:too_many]:
+                del self.mates[one]
 
     def clear(self, others: Iterable[str], *, newcomers: bool) -> None:
         """The host has looked into these, so they count neither for nor against the player."""
@@ -80,9 +86,6 @@ class Dossier(Struct):
             self.newcomers.clear()
         self.took_ms, self.timed_hands = [], 0
 
-    def _remembered_until(self, other: str) -> int:
-        return self.mates[other].last_hand + HANDS_REMEMBERED_FOR_A_MEETING * self.mates[other].hands
-
     def _halve(self) -> None:
         counts = [habit.count for habit in self.habits.values()]
         for mate in self.mates.values():
@@ -94,16 +97,18 @@ class Dossier(Struct):
 
 
 _DECODER = msgspec.json.Decoder(Dossier)
-_BODY = Statement(select(dossiers.c.body).filter_by(player_id=bindparam("player")))
+_BODIES = Statement(
+    select(dossiers.c.player_id, dossiers.c.body).where(among(dossiers.c.player_id, "players"))
+)
+_PUT = Rows(dossiers, ("player_id", "body"), on_conflict="overwrite")
 
 
 def stored(connection: Connection, player_ids: Iterable[str]) -> dict[str, Dossier]:
-    return {one: _DECODER.decode(body) for one in player_ids if (body := _BODY.value(connection, player=one))}
+    return {one: _DECODER.decode(body) for one, body in _BODIES.rows(connection, players=list(player_ids))}
 
 
 def save(connection: Connection, kept: dict[str, Dossier]) -> None:
-    for player_id in sorted(kept):
-        put_row(connection, dossiers, player_id=player_id, body=msgspec.json.encode(kept[player_id]).decode())
+    _PUT.write(connection, [(one, msgspec.json.encode(kept[one]).decode()) for one in sorted(kept)])
 
 
 def forget(connection: Connection, player_id: str) -> None:

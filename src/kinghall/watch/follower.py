@@ -1,6 +1,6 @@
 """Adds each finished hand to its players' dossiers, and raises the flags that they then call for."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations, permutations
 
 from sqlalchemy import Connection
@@ -10,6 +10,7 @@ from kinghall.store.history import FinishedHand
 from kinghall.watch import conduct, dossiers, flags, signs
 from kinghall.watch.conduct import Conduct
 from kinghall.watch.dossiers import TELLING_HANDS, Count, Dossier, Habit
+from kinghall.watch.flags import Flag
 
 STRANGERS_A_SECOND = 5
 
@@ -27,26 +28,29 @@ class Attention:
         return self._read <= STRANGERS_A_SECOND
 
 
-def follow(connection: Connection, hand: FinishedHand, attention: Attention | None = None) -> None:
+def follow(connection: Connection, hands: Sequence[FinishedHand], attention: Attention | None = None) -> None:
     """Hands for points are left alone: no gold moves in them, and a room is for friends."""
-    if hand.ending != "played" or hand.match is not None:
-        return
-    people = {seat: sitter.player_id for seat, sitter in enumerate(hand.seats) if sitter.player_id}
-    kept = {player_id: Dossier() for player_id in people.values()}
+    hands = [hand for hand in hands if hand.ending == "played" and hand.match is None]
+    kept = {seat.player_id: Dossier() for hand in hands for seat in hand.seats if seat.player_id}
     kept |= dossiers.stored(connection, kept)
+    for hand in hands:
+        for flag in _study(hand, kept, attention):
+            flags.put(connection, flag)
+    dossiers.save(connection, kept)
+
+
+def _study(hand: FinishedHand, everyone: Mapping[str, Dossier], attention: Attention | None) -> list[Flag]:
+    people = {seat: sitter.player_id for seat, sitter in enumerate(hand.seats) if sitter.player_id}
+    kept = {player_id: everyone[player_id] for player_id in people.values()}
     have_met = any(other in kept[one].mates for one, other in permutations(kept, 2))
     done = conduct.read(hand) if have_met or attention is None or attention.has_time_for(hand) else {}
     for seat, player_id in people.items():
         others = {at: other for at, other in people.items() if at != seat}
         _note(kept[player_id], hand, seat, done.get(seat, Conduct()), others)
-    for flag in (
-        *(signs.between(one, other, kept, hand) for one, other in combinations(kept, 2)),
-        *(signs.feeding(giver, taker, kept, hand) for giver, taker in permutations(kept, 2)),
-        *(signs.timing(player_id, dossier, hand) for player_id, dossier in kept.items()),
-    ):
-        if flag is not None:
-            flags.put(connection, flag)
-    dossiers.save(connection, kept)
+    found = [signs.between(one, other, kept, hand) for one, other in combinations(kept, 2)]
+    found += [signs.feeding(giver, taker, kept, hand) for giver, taker in permutations(kept, 2)]
+    found += [signs.timing(player_id, dossier, hand) for player_id, dossier in kept.items()]
+    return [flag for flag in found if flag is not None]
 
 
 def _note(
