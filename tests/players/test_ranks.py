@@ -2,6 +2,7 @@ from datetime import date
 from random import Random
 
 import pytest
+from openskill.models import PlackettLuce
 
 from kinghall.config.settings import settle
 from kinghall.players import boards, guests, ranks
@@ -60,6 +61,15 @@ def test_a_landlord_is_not_thought_to_be_outnumbered():
     even = ranks.Skill(25, 3)
     gain, loss = (ranks.rate(even, place, [(1, 3 - place, even)] * 2).mu - 25 for place in (1, 2))
     assert gain == pytest.approx(-loss)
+
+
+def test_the_short_cut_for_two_sides_gives_what_the_model_gives():
+    model, random = PlackettLuce(), Random(0)
+    for _ in range(200):
+        mine, theirs = (ranks.Skill(random.uniform(-10, 70), random.uniform(0.1, 9)) for _ in range(2))
+        places = random.sample([1, 2], 2)
+        [[rated], _] = model.rate([[model.rating(*mine)], [model.rating(*theirs)]], ranks=places)
+        assert ranks.rate(mine, places[0], [(1, places[1], theirs)]) == pytest.approx((rated.mu, rated.sigma))
 
 
 def test_a_better_player_ends_higher_and_a_new_season_starts_them_lower(connection):

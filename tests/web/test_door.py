@@ -42,9 +42,8 @@ async def test_a_silent_socket_is_pinged_and_dropped_unless_it_answers(sqlite, t
             await asyncio.wait_for(alive.hear("never"), 2)  # reading answers the pings
         await alive.send("beat")
         await alive.hear("pulse")
-        async for _ in mute.socket:
-            pass
-        assert mute.socket.close_code == aiohttp.WSCloseCode.ABNORMAL_CLOSURE
+        with pytest.raises(aiohttp.ClientConnectionResetError):
+            await mute.close_code()  # it reads its ping at last, and answers too late
 
 
 async def test_guests_made_in_one_browser_are_tied_until_one_is_deleted(sqlite, tmp_path):

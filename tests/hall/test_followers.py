@@ -1,0 +1,81 @@
+"""Finished hands are followed in batches, which must change nothing but the cost."""
+
+import asyncio
+from functools import partial
+from itertools import islice
+
+import pytest
+from msgspec.structs import replace
+
+from bench.collusion_hall import SimulatedHall
+from kinghall import app
+from kinghall.config.settings import settle
+from kinghall.hall import followers
+from kinghall.players import boards, ranks, tallies
+from kinghall.rewards import counting
+from kinghall.store import schema
+from kinghall.store.database import insert_new
+from kinghall.watch import follower as watch
+from tests.sim.stage import Stage, play_out
+
+SETTINGS = settle({})
+LAST_WEEK_OF_A_SEASON_MS, HOUR_MS = 1_774_483_200_000, 3_600_000
+
+
+@pytest.fixture(scope="module")
+def hands():
+    """Of a few players, over ten days."""
+    played = islice(SimulatedHall(seed=1, honest=6).hands(), 60)
+    return [
+        replace(hand, ended_ms=LAST_WEEK_OF_A_SEASON_MS + 4 * HOUR_MS * number)
+        for number, hand in enumerate(played)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("follow", "tables"),
+    [
+        (tallies.follow, ["tallies"]),
+        (partial(ranks.follow, SETTINGS), ["ratings", "rating_days"]),
+        (partial(boards.follow, SETTINGS), ["winnings"]),
+        (lambda db, hands: counting.count_hands(db, SETTINGS, hands), ["progress", "races", "streaks"]),
+        (watch.follow, ["dossiers"]),
+    ],
+    ids=["tallies", "ranks", "winnings", "rewards", "watch"],
+)
+def test_a_batch_leaves_the_rows_that_its_hands_would_leave_singly(database, hands, follow, tables):
+    def rows_after(size):
+        with database.writer.connect() as db:
+            db.begin()  # and never committed
+            for player_id in counting.people_in(hands):
+                insert_new(db, schema.players, id=player_id, name="", avatar=0, created_ms=0)
+            for first in range(0, len(hands), size):
+                follow(db, hands[first : first + size])
+            return [sorted(db.execute(schema.metadata.tables[name].select())) for name in tables]
+
+    singly = rows_after(1)
+    assert all(singly)
+    assert rows_after(25) == singly
+
+
+async def test_one_bad_hand_holds_up_no_other_in_its_batch(sqlite, monkeypatch):
+    follow, sizes, spoiled = tallies.follow, [], set()
+
+    def picky(connection, hands):
+        sizes.append(len(hands))
+        if spoiled.intersection(counting.people_in(hands)):
+            raise RuntimeError
+        follow(connection, hands)
+
+    monkeypatch.setattr(app.tallies, "follow", picky)
+    async with Stage(sqlite, pace=0) as stage:
+        pages = []
+        for _ in range(3):
+            [page] = await stage.table(1)
+            spoiled.add(page.player_id)
+            await play_out([page])
+            pages.append(page)
+        spoiled.intersection_update([pages[1].player_id])
+        await asyncio.sleep(2 * followers.RETRY_MS / 1000)
+        counted = [bool(stage.read(partial(tallies.of, player_id=page.player_id))) for page in pages]
+        assert (counted, max(sizes)) == ([True, False, True], 3)
