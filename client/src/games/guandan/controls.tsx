@@ -5,6 +5,7 @@ import { Dialog } from "../../ink/dialog";
 import { toast } from "../../ink/toast";
 import { act } from "../../net/hall";
 import { TurnClock } from "../../table/clock";
+import { TurnButtons } from "../shedding/turn-buttons";
 import { words as shedding } from "../shedding/words";
 import type { Holding } from "./holding";
 import { Spread } from "./laid";
@@ -12,7 +13,6 @@ import { beats, blast, type Reading, readings, wildOf } from "./plays";
 import type { GuandanView } from "./types.gen";
 import { type Due, giveable, toBeat } from "./view";
 import { fullName, words } from "./words";
-import "../shedding/controls.css";
 
 interface ControlsProps {
   view: GuandanView;
@@ -50,41 +50,14 @@ export function PlayControls({ view, holding, deadline }: ControlsProps) {
   useShortcuts({ " ": cards.length > 0 ? play : undefined, p: standing ? pass : undefined, h: holding.hint });
   return (
     <>
-      <div class="controls">
-        {standing && (
-          <Swash
-            key="pass"
-            tone={stuck ? "ink" : "grey"}
-            preferred={stuck}
-            shortcut="P"
-            label={t.brush.pass}
-            onPress={pass}
-          />
-        )}
-        <TurnClock deadline={deadline} />
-        {stuck ? (
-          <span class="stuck brush" role="status">
-            {t.brush.cannotBeat}
-          </span>
-        ) : (
-          <>
-            <Swash preferred={!strongest} shortcut="H" label={t.brush.hint} onPress={holding.hint} />
-            <span class="commit">
-              <Swash
-                tone="red"
-                unlit={!strongest}
-                preferred={!!strongest}
-                shortcut="Space"
-                label={t.brush.play}
-                onPress={play}
-              />
-              <span class="play-name brush" role="status">
-                {strongest && words().brush.plays[strongest.kind]}
-              </span>
-            </span>
-          </>
-        )}
-      </div>
+      <TurnButtons
+        deadline={deadline}
+        stuck={stuck}
+        playName={strongest && words().brush.plays[strongest.kind]}
+        onPass={standing ? pass : undefined}
+        onHint={holding.hint}
+        onPlay={play}
+      />
       {asking && isOpen && (
         <Dialog title={words().brush.playAs} onClose={() => setAsking(false)}>
           <div class="readings">

@@ -1,14 +1,12 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useShortcuts } from "../../device/shortcuts";
-import { Swash } from "../../ink/button";
 import { toast } from "../../ink/toast";
 import { act } from "../../net/hall";
-import { TurnClock } from "../../table/clock";
 import type { Choice } from "./choice";
 import { ponder } from "./pondering";
 import { isRefusal, type Play, type Rulebook } from "./rulebook";
+import { TurnButtons } from "./turn-buttons";
 import { words } from "./words";
-import "./controls.css";
 
 interface PlayControlsProps {
   book: Rulebook;
@@ -40,42 +38,15 @@ export function PlayControls({ book, choice, deadline, nameOf, reasons }: PlayCo
   useShortcuts({ " ": playChosen, p: book.leading ? undefined : pass, h: choice.hint });
   useRightClick(playChosen);
   return (
-    <div class="controls">
-      {!book.leading && (
-        <Swash
-          key="pass"
-          tone={stuck ? "ink" : "grey"}
-          unlit={book.againstPassing !== null}
-          preferred={stuck}
-          shortcut="P"
-          label={t.brush.pass}
-          onPress={pass}
-        />
-      )}
-      <TurnClock deadline={deadline} />
-      {stuck ? (
-        <span class="stuck brush" role="status">
-          {t.brush.cannotBeat}
-        </span>
-      ) : (
-        <>
-          <Swash preferred={!legal} shortcut="H" label={t.brush.hint} onPress={choice.hint} />
-          <span class="commit">
-            <Swash
-              tone="red"
-              unlit={!legal}
-              preferred={!!legal}
-              shortcut="Space"
-              label={t.brush.play}
-              onPress={play}
-            />
-            <span class="play-name brush" role="status">
-              {legal && nameOf(legal, choice.cards.length)}
-            </span>
-          </span>
-        </>
-      )}
-    </div>
+    <TurnButtons
+      deadline={deadline}
+      stuck={stuck}
+      mustPlay={book.againstPassing !== null}
+      playName={legal ? nameOf(legal, choice.cards.length) : undefined}
+      onPass={book.leading ? undefined : pass}
+      onHint={choice.hint}
+      onPlay={play}
+    />
   );
 }
 
