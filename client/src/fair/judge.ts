@@ -1,5 +1,6 @@
 /** Checks a finished hand against the header that the page kept. It is a download of its own. */
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { pause } from "../device/pause";
 import type { Header } from "../net/nonces";
 import type { Opening } from "../net/wire.gen";
 import { rootOf } from "./sealed";
@@ -11,20 +12,24 @@ const SEALED = 2;
 
 const pledgeOf = (value: string) => (value.length === 64 ? bytesToHex(hash(hexToBytes(value))) : undefined);
 
-export function judge<View, Event>(
+/** Each stage is a task of its own, since together they would stall a slow phone. */
+export async function judge<View, Event>(
   seen: Testimony<View, Event>,
   opening: Opening,
   rules: Dealing<View, Event>,
-): Verdict {
+): Promise<Verdict> {
   try {
+    await pause();
     const header: Header = JSON.parse(seen.header);
     if (!isOf(header, seen, rules.sealed)) return "header";
     const { nonces, seat } = seen;
     const pledged = (nonce: string | null, at: number) =>
       nonce === null || (pledgeOf(nonce) ?? "") === header.pledges[at];
     if (nonces.length !== seen.seats || !nonces.every(pledged)) return "nonce";
-    const dealt = dealOf(header, seen, opening, rules.deck);
+    await pause();
+    const dealt = await dealOf(header, seen, opening, rules.deck);
     if (!dealt) return "opening";
+    await pause();
     if (!everyView(seen, rules, (view) => rules.agrees(view, dealt))) return "cards";
     if (seat === null || !seen.revealed || nonces[seat] === null) return "uncut";
     return header.pledges.some((pledge, at) => pledge !== null && nonces[at] === null) ? "late" : "verified";
@@ -44,7 +49,12 @@ function isOf(header: Header, seen: Testimony, sealed: boolean): boolean {
   );
 }
 
-function dealOf(header: Header, seen: Testimony, opening: Opening, cards: string[]): Deal | null {
+async function dealOf(
+  header: Header,
+  seen: Testimony,
+  opening: Opening,
+  cards: string[],
+): Promise<Deal | null> {
   const { secret, cards: shown = [] } = opening;
   const { carry, commitment } = header;
   if (header.scheme === OPEN) {
@@ -53,6 +63,7 @@ function dealOf(header: Header, seen: Testimony, opening: Opening, cards: string
     return { deck, drawn, carry };
   }
   if ((rootOf(opening, cards.length) ?? "") !== commitment || !commitment) return null;
+  await pause();
   const byPlace = new Map(shown.map(([card, place]) => [place, cards[card]]));
   const sealed = cards.map((_, place) => byPlace.get(place));
   const [deck, drawn] = deal(seen.header, "", seen.nonces, sealed);

@@ -1,5 +1,6 @@
 /** Watches every table, keeps what it is shown, and has each deal checked when its hand is over. */
 import { signal } from "@preact/signals";
+import { pause } from "../device/pause";
 import { gameOf, hasDeck } from "../games/registry";
 import { ask } from "../net/ask";
 import { place } from "../net/hall";
@@ -81,7 +82,7 @@ function begin({ hand, game, header, seat, sitters, match }: TableState): Testim
 /** A check that cannot be made now, for want of the network, is left for `catchUp`. */
 async function inTurn(seen: Testimony, work: () => Promise<void>): Promise<void> {
   checking.add(seen.hand);
-  await new Promise((resolve) => setTimeout(resolve, CHECK_AFTER_MS));
+  await pause(CHECK_AFTER_MS);
   await work().catch(() => keep(seen));
   checking.delete(seen.hand);
 }
@@ -89,7 +90,9 @@ async function inTurn(seen: Testimony, work: () => Promise<void>): Promise<void>
 async function check(seen: Testimony, opening: Opening): Promise<void> {
   const [{ judge }, rules] = await Promise.all([import("./judge"), gameOf(seen.game)?.loadDealing?.()]);
   const revealed = revealedUnder(seen.header, seen.seat);
-  conclude(seen, rules ? judge({ ...seen, revealed }, opening, rules.dealing) : "unfinished");
+  const verdict = rules ? await judge({ ...seen, revealed }, opening, rules.dealing) : "unfinished";
+  await pause();
+  conclude(seen, verdict);
 }
 
 /** Hands whose end the page missed, and duplicate's, are opened in the player's own record of them. */
