@@ -21,17 +21,41 @@ PEAK = """async ([path, effects, music]) => {
   return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 }"""
 
-# An old iPhone's names. Only effects use noise, and only music has an echo, which is cut off when it stops.
+# The same effect three times: again before its channels are unplugged, and again after.
+AGAIN = """async (path) => {
+  const context = new OfflineAudioContext(1, 44100 * 4, 44100), made = [0, 0, 0, 0];
+  const band = (await import(path)).assemble(context), createGain = context.createGain.bind(context);
+  context.createGain = () => (made[Math.round(context.currentTime)]++, createGain());
+  for (const second of [1, 2, 3]) {
+    context.suspend(second).then(async () => {
+      if (second === 3) await new Promise((resolve) => setTimeout(resolve, 1500));
+      band.play("card");
+      context.resume();
+    });
+  }
+  const samples = (await context.startRendering()).getChannelData(0);
+  const peak = (from) => Math.max(...samples.slice(from * 44100, (from + 0.5) * 44100).map(Math.abs));
+  return { made: made.slice(1), during: [1, 2, 3].map(peak), between: [1.5, 2.5, 3.5].map(peak) };
+}"""
+
+# An old iPhone's names. Only effects use a band of noise. Only music has an echo, and fades when it is cut off.
 LISTEN = """
 window.heard = { noises: 0, echoes: 0, cuts: 0 };
 window.webkitAudioContext = class extends AudioContext {
   constructor() { super(); window.audio = this; }
-  createBufferSource() { heard.noises++; return super.createBufferSource(); }
+  createBiquadFilter() {
+    const filter = super.createBiquadFilter(), tune = AudioParam.prototype.setValueAtTime;
+    filter.frequency.setValueAtTime = function (hz, at) {
+      heard.noises += filter.type === "bandpass";
+      return tune.call(this, hz, at);
+    };
+    return filter;
+  }
   createDelay() { heard.echoes++; return super.createDelay(); }
 };
 delete window.AudioContext;
-const disconnect = AudioNode.prototype.disconnect;
-AudioNode.prototype.disconnect = function () { heard.cuts++; disconnect.call(this); };
+const fade = AudioParam.prototype.setTargetAtTime;
+AudioParam.prototype.setTargetAtTime = function (...how) { heard.cuts++; return fade.apply(this, how); };
 """
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -62,10 +86,19 @@ def test_every_sound_can_be_heard_and_all_at_once_do_not_clip(hall, open_page):
     assert peak(EFFECTS.split(), music=True) < 1
 
 
+def test_a_sound_played_again_makes_no_new_nodes_and_leaves_silence_behind(hall, open_page):
+    (band,) = (STATIC / "assets").glob("band-*.js")
+    heard = open_page(hall).evaluate(AGAIN, f"/assets/{band.name}")
+    assert heard["made"] == [3, 0, 0]
+    assert min(heard["during"]) > AUDIBLE
+    assert heard["between"] == [0, 0, 0]
+
+
 def test_each_switch_silences_only_its_own_and_is_remembered(hall, open_page):
     table = stage(open_page, hall, hand=HAND, script=LISTEN + speech(("zh-CN", True)))
     guest, page = table.guest, table.guest.page
     until(guest, "heard.echoes && audio.state === 'running'")
+    page.evaluate("heard.noises = 0")
     table.tell(crowned(1, KITTY))
     until(guest, "heard.noises")
     guest.press("设置")

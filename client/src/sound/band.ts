@@ -1,4 +1,5 @@
 /** The synthesiser: effects and music, through one limiter. It is a download of its own. */
+import { pause } from "../device/pause";
 import { EFFECTS, type Effect } from "./effects";
 import { phrase } from "./music";
 
@@ -30,6 +31,15 @@ export function assemble(context: BaseAudioContext): Band {
       }
     },
   };
+}
+
+/** Plays these to nobody, each in a task, so that the first hand does not have to build their instruments. */
+export async function rehearse(context: BaseAudioContext): Promise<void> {
+  const out = context.createGain();
+  for (const effect of ["pick", "card", "chips", "turn", "deal"] as const) {
+    await pause();
+    EFFECTS[effect]({ out, at: context.currentTime });
+  }
 }
 
 function limiter(context: BaseAudioContext): AudioNode {

@@ -1,4 +1,5 @@
 /** The few voices that every sound is made of. They only schedule nodes, so the audio thread does the work. */
+import { channels } from "./channels";
 
 /** Where a sound goes, and the context's time at which it starts. */
 export interface Onset {
@@ -23,14 +24,40 @@ export const after = ({ out, at }: Onset, seconds: number): Onset => ({ out, at:
 export const pitch = (step: number): number =>
   LOWEST_STRING_HZ * 2 ** (Math.floor(step / 5) + (PENTATONIC[step % 5] ?? 0) / 12);
 
-function envelope({ out, at }: Onset, level: number, seconds: number, attack: number): AudioNode {
-  const node = out.context.createGain();
-  node.gain.value = 0;
-  node.gain.setValueAtTime(0, at);
-  node.gain.linearRampToValueAtTime(level, at + attack);
-  node.gain.exponentialRampToValueAtTime(SILENT, at + seconds);
-  node.connect(out);
-  return node;
+const sines = channels((volume) => {
+  const source = volume.context.createOscillator();
+  source.connect(volume);
+  source.start();
+  return source;
+});
+
+const bands = channels((volume) => {
+  const source = volume.context.createBufferSource();
+  const band = volume.context.createBiquadFilter();
+  source.buffer = noise(volume.context);
+  source.loop = true;
+  band.type = "bandpass";
+  source.connect(band);
+  band.connect(volume);
+  source.start(0, Math.random() * 0.4);
+  return band;
+});
+
+const strings = channels((volume) => {
+  const string = volume.context.createOscillator();
+  const damper = volume.context.createBiquadFilter();
+  string.setPeriodicWave(silk(volume.context));
+  string.connect(damper);
+  damper.connect(volume);
+  string.start();
+  return { string, damper };
+});
+
+function envelope({ gain }: GainNode, at: number, level: number, seconds: number, attack: number): void {
+  gain.setValueAtTime(0, at);
+  gain.linearRampToValueAtTime(level, at + attack);
+  gain.exponentialRampToValueAtTime(SILENT, at + seconds);
+  gain.setValueAtTime(0, at + seconds);
 }
 
 function glide(frequency: AudioParam, [from, to]: Glide, at: number, seconds: number): void {
@@ -38,12 +65,10 @@ function glide(frequency: AudioParam, [from, to]: Glide, at: number, seconds: nu
   frequency.exponentialRampToValueAtTime(to, at + seconds);
 }
 
-export function tone(onset: Onset, hz: Glide, level: number, seconds: number): void {
-  const source = onset.out.context.createOscillator();
-  glide(source.frequency, hz, onset.at, seconds / 2);
-  source.connect(envelope(onset, level, seconds, 0.003));
-  source.start(onset.at);
-  source.stop(onset.at + seconds);
+export function tone({ out, at }: Onset, hz: Glide, level: number, seconds: number): void {
+  const { nodes: sine, volume } = sines(out, at + seconds);
+  glide(sine.frequency, hz, at, seconds / 2);
+  envelope(volume, at, level, seconds, 0.003);
 }
 
 /** Struck metal, whose partials are out of tune with one another. */
@@ -65,18 +90,10 @@ function noise(context: BaseAudioContext): AudioBuffer {
 }
 
 /** A band of noise: paper, wind or a blade. */
-export function rustle(onset: Onset, hz: Glide, level: number, seconds: number, attack = 0.004): void {
-  const { context } = onset.out;
-  const source = context.createBufferSource();
-  const band = context.createBiquadFilter();
-  source.buffer = noise(context);
-  source.loop = true;
-  band.type = "bandpass";
-  glide(band.frequency, hz, onset.at, seconds);
-  source.connect(band);
-  band.connect(envelope(onset, level, seconds, attack));
-  source.start(onset.at, Math.random() * 0.4);
-  source.stop(onset.at + seconds);
+export function rustle({ out, at }: Onset, hz: Glide, level: number, seconds: number, attack = 0.004): void {
+  const { nodes: band, volume } = bands(out, at + seconds);
+  glide(band.frequency, hz, at, seconds);
+  envelope(volume, at, level, seconds, attack);
 }
 
 function silk(context: BaseAudioContext): PeriodicWave {
@@ -87,12 +104,16 @@ function silk(context: BaseAudioContext): PeriodicWave {
 }
 
 /** A plucked string, whose high harmonics die first. The finger may then slide to another step, and waver. */
-export function pluck(onset: Onset, step: number, level: number, seconds: number, slideTo?: number): void {
-  const { out, at } = onset;
-  const string = out.context.createOscillator();
-  const damper = out.context.createBiquadFilter();
+export function pluck(
+  { out, at }: Onset,
+  step: number,
+  level: number,
+  seconds: number,
+  slideTo?: number,
+): void {
+  const { nodes, volume } = strings(out, at + seconds);
+  const { string, damper } = nodes;
   const hz = pitch(step);
-  string.setPeriodicWave(silk(out.context));
   string.frequency.setValueAtTime(hz, at);
   if (slideTo !== undefined) {
     const end = pitch(slideTo);
@@ -105,8 +126,5 @@ export function pluck(onset: Onset, step: number, level: number, seconds: number
     }
   }
   glide(damper.frequency, [hz * 11, hz * 2.5], at, seconds / 3);
-  string.connect(damper);
-  damper.connect(envelope(onset, level, seconds, 0.005));
-  string.start(at);
-  string.stop(at + seconds);
+  envelope(volume, at, level, seconds, 0.005);
 }

@@ -47,7 +47,9 @@ function unlock(): void {
 async function fetchBand(context: AudioContext): Promise<void> {
   fetching = true;
   try {
-    band = (await import("./band")).assemble(context);
+    const { assemble, rehearse } = await import("./band");
+    await rehearse(context);
+    band = assemble(context);
     adjust();
   } catch {
     fetching = false;
