@@ -1,6 +1,5 @@
 import "./shims";
 import "./ink/look.css";
-import "./ink/mist.css";
 import { render } from "preact";
 import { App } from "./app";
 import { followArrows } from "./device/arrows";

@@ -2,6 +2,7 @@
  * Keeps the focus on a button, inside the top dialog if there is one, so that a remote control always works.
  * When its button goes, the focus falls to the one with the highest `data-preferred`.
  */
+import { afterLayout } from "./layout";
 import { onTv } from "./tv";
 
 /** Where the focus fell by itself. It moves on to a better button; a player's own choice stays. */
@@ -37,19 +38,16 @@ function settle(): void {
 
 export function keepFocus(): void {
   const { classList } = document.documentElement;
-  // Settling lays the page out, which with the render before it would make one long task.
-  const later = new MessageChannel();
   let changed = false;
   const catchUp = () => {
     if (changed) settle();
     changed = false;
   };
-  later.port1.onmessage = catchUp;
   // A key that comes first must not press the button that the focus is about to leave.
   addEventListener("keydown", catchUp, true);
   new MutationObserver(() => {
     changed = true;
-    later.port2.postMessage(null);
+    afterLayout(catchUp);
   }).observe(document.body, {
     childList: true,
     subtree: true,

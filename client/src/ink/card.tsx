@@ -20,6 +20,24 @@ export const PIPS: Record<Suit, string> = {
   d: "M10 0Q13.5 5.5 18 10Q13.5 14.5 10 20Q6.5 14.5 2 10Q6.5 5.5 10 0",
 };
 
+/** Redraws a pip in its place. A `transform` would be one more piece for the browser to assemble in every frame. */
+function placed(pip: string, left: number, top: number, scale: number): string {
+  return pip.replace(/([A-Y])([^A-Z]+)/g, (_, command: string, list: string) => {
+    const numbers = list.split(" ").map(Number);
+    // An arc begins with its radii, a rotation and two flags.
+    const [rx = 0, ry = 0, ...flags] = command === "A" ? numbers.splice(0, 5) : [];
+    const arc = command === "A" ? [rx * scale, ry * scale, ...flags] : [];
+    const points = numbers.map((length, index) => length * scale + (index % 2 ? top : left));
+    return command + [...arc, ...points].map((number) => Math.round(number * 100) / 100).join(" ");
+  });
+}
+
+const drawnAt = (left: number, top: number, scale: number) =>
+  new Map(Object.entries(PIPS).map(([suit, pip]) => [suit, placed(pip, left, top, scale)]));
+
+const INDEX_PIPS = drawnAt(10, 47, 1.2);
+const EMBLEM_PIPS = drawnAt(53, 93, 2.05);
+
 const indexOf = (card: Card) => card.charAt(0).replace("T", "10");
 
 export function cardName(card: Card): string {
@@ -35,7 +53,7 @@ export function CardFace({ card }: { card: Card }) {
 }
 
 function drawFace(card: Card) {
-  const pip = PIPS[card.charAt(1) as Suit];
+  const suit = card.charAt(1);
   const joker = BRUSH_JOKERS[card];
   const emblem = BRUSH_EMBLEMS[card.charAt(0)];
   const index = indexOf(card);
@@ -56,7 +74,7 @@ function drawFace(card: Card) {
           >
             {index}
           </text>
-          <path d={pip} transform="translate(10 47) scale(1.2)" />
+          <path d={INDEX_PIPS.get(suit)} />
         </>
       )}
       {emblem ? (
@@ -64,7 +82,7 @@ function drawFace(card: Card) {
           {emblem}
         </text>
       ) : (
-        <path class="card-emblem" d={pip} transform="translate(52 93) scale(2.05)" />
+        <path class="card-emblem" d={EMBLEM_PIPS.get(suit)} />
       )}
     </svg>
   );

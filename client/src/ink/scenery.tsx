@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { afterLayout } from "../device/layout";
 import { shape } from "../device/stage";
+import { Mist } from "./mist";
 import { finish } from "./paint/finish";
+import type { Painting } from "./paint/painter";
 import Painter from "./paint/painter?worker";
 
 const CANVASES_KEPT = 3;
@@ -11,23 +14,33 @@ function painted(subject: string, shape: number): Promise<HTMLCanvasElement> {
   const key = `${subject} ${shape}`;
   const canvas =
     gallery.get(key) ??
-    new Promise<HTMLCanvasElement>((resolve) => {
-      const painter = new Painter();
-      painter.onmessage = ({ data }) => {
-        painter.terminate();
-        resolve(finish(data, sheet).canvas);
-      };
-      painter.postMessage({ subject, shape, screenPx: innerWidth * devicePixelRatio });
-    });
+    new Promise<HTMLCanvasElement>((resolve) => afterLayout(() => commission(subject, shape, resolve)));
   gallery.delete(key);
   gallery.set(key, canvas);
   for (const oldest of [...gallery.keys()].slice(0, -CANVASES_KEPT)) gallery.delete(oldest);
   return canvas;
 }
 
-function sheet(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d") as CanvasRenderingContext2D;
+function commission(subject: string, shape: number, deliver: (canvas: HTMLCanvasElement) => void): void {
+  const painter = new Painter();
+  painter.onmessage = ({ data }: MessageEvent<Painting | ImageBitmap>) => {
+    painter.terminate();
+    deliver("pixels" in data ? finish(data, sheet).canvas : mounted(data));
+  };
+  painter.postMessage({ subject, shape, screenPx: innerWidth * devicePixelRatio });
+}
+
+const blank = (width: number, height: number) =>
+  Object.assign(document.createElement("canvas"), { width, height });
+
+const sheet = (width: number, height: number) =>
+  blank(width, height).getContext("2d") as CanvasRenderingContext2D;
+
+/** Not on a 2D canvas, which without a GPU is copied again in every frame. */
+function mounted(bitmap: ImageBitmap): HTMLCanvasElement {
+  const canvas = blank(bitmap.width, bitmap.height);
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+  return canvas;
 }
 
 /** The landscape behind a screen. Bare paper shows until the worker has painted it. */
@@ -45,5 +58,10 @@ export function Scenery({ subject }: { subject: string }) {
       wanted = false;
     };
   }, [subject, proportions]);
-  return <div class="scenery" ref={wall} aria-hidden="true" />;
+  return (
+    <div class="scenery" aria-hidden="true">
+      <div ref={wall} />
+      <Mist />
+    </div>
+  );
 }

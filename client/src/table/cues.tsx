@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { prefersStill } from "../device/stillness";
 import { clockOf, inTrust, type TableState } from "../net/table";
 import { sound } from "../sound/speaker";
 import { say } from "../sound/voice";
 import { WARNING_SECONDS } from "./clock";
-import { prefersStill, skipEntrances } from "./flight";
+import { skipEntrances } from "./flight";
 import { Spectacle } from "./moments";
 import { type Happening, type Moment, prompter, type Script } from "./script";
 

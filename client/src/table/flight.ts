@@ -1,15 +1,10 @@
 /** Things are put where they belong at once, and then shown arriving from where they were. */
+import { afterLayout } from "../device/layout";
+import { prefersStill } from "../device/stillness";
 
 const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 
-let stillness: MediaQueryList | undefined;
-
-export function prefersStill(): boolean {
-  stillness ??= matchMedia("(prefers-reduced-motion: reduce)");
-  return stillness.matches;
-}
-
-/** Finds a place on the screen. It is asked just before the next frame, when the page is laid out anyway. */
+/** Finds a place on the screen. It is asked once the page is laid out. */
 export type Spot = () => DOMRect | undefined;
 
 export const atSeat =
@@ -40,22 +35,21 @@ type Launched = [Flight, PlaybackDirection];
 
 /** These must be under way in the very next frame, or they would be seen to jump. */
 const thisFrame: Launched[] = [];
-/** These start unseen, so they can wait out the frame that lays them out, which would be too long with them. */
-const nextTask: Launched[] = [];
+/** These start unseen, so they need not lengthen a frame that comes first. */
+const boarding: Launched[] = [];
 
 function launch(flights: Flight[], direction: PlaybackDirection): void {
   if (prefersStill() || document.hidden) return;
   for (const flight of flights) {
     const unseen = flight.scale !== undefined && direction === "normal";
     if (unseen) flight.element.setAttribute("data-boarding", "");
-    (unseen ? nextTask : thisFrame).push([flight, direction]);
+    (unseen ? boarding : thisFrame).push([flight, direction]);
   }
-  requestAnimationFrame(() => {
-    takeOff(thisFrame.splice(0));
-    const laidOut = nextTask.splice(0);
-    if (laidOut.length) setTimeout(() => takeOff(laidOut));
-  });
+  if (thisFrame.length > 0) requestAnimationFrame(() => takeOff(thisFrame.splice(0)));
+  if (flights.length > 0) afterLayout(takeOffAll);
 }
+
+const takeOffAll = () => takeOff([...thisFrame.splice(0), ...boarding.splice(0)]);
 
 /** All are measured before any starts, so the page is laid out once. */
 function takeOff(waiting: Launched[]): void {

@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { afterLayout } from "../device/layout";
 import { CardBack } from "../ink/card";
 import { useGradually } from "../ink/gradually";
 import { atDeck, atSeat, flyIn } from "./flight";
@@ -43,7 +44,7 @@ function Delivery({ kind, from, to }: Extract<Moment, { to: number }>) {
   const [end, setEnd] = useState<DOMRect>();
   // At the deal, the seats are laid a few frames after the cue.
   const frame = useGradually(end ? 0 : FRAMES_TO_LAY_A_TABLE, 1);
-  useEffect(() => setEnd(end ?? atSeat(to)()), [frame]);
+  useLayoutEffect(() => afterLayout(() => setEnd((known) => known ?? atSeat(to)())), [frame]);
   useLayoutEffect(() => {
     const spot = from === undefined ? atDeck : atSeat(from);
     const elements = [...(parcels.current?.children ?? [])];

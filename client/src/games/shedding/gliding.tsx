@@ -1,8 +1,10 @@
 /** How cards come into the hand, and move within it. */
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { afterLayout } from "../../device/layout";
+import { prefersStill } from "../../device/stillness";
 import { CardFace } from "../../ink/card";
-import { atDeck, flyIn, prefersStill } from "../../table/flight";
+import { atDeck, flyIn } from "../../table/flight";
 import type { Card } from "../cards";
 
 /** Where the hand's cards were last drawn, so that a play can fly from there. */
@@ -45,15 +47,17 @@ export function useGliding(row: RefObject<HTMLElement>, shown: readonly Card[]):
     });
     flyIn(flights);
   }, [shown.join()]);
-  // After the frame, when measuring costs no layout. From the button, which never flies.
-  useEffect(() => {
-    lastHeld.clear();
-    for (const { button, card, element } of fliers(row.current)) {
-      const { left, top } = button.getBoundingClientRect();
-      lastHeld.set(card, new DOMRect(left, top, element.offsetWidth, element.offsetHeight));
-    }
-  });
+  useLayoutEffect(() => afterLayout(() => noteHeld(row.current)));
   useLayoutEffect(() => () => lastHeld.clear(), []);
+}
+
+/** Measured from the button, which never flies. */
+function noteHeld(row: HTMLElement | null): void {
+  lastHeld.clear();
+  for (const { button, card, element } of fliers(row)) {
+    const { left, top } = button.getBoundingClientRect();
+    lastHeld.set(card, new DOMRect(left, top, element.offsetWidth, element.offsetHeight));
+  }
 }
 
 /** A held card. One that is being dealt is drawn when it leaves the deck, so no frame has to draw them all. */

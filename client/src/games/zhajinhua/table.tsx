@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { toast } from "../../ink/toast";
 import { anticipated } from "../../net/table";
 import { Cues } from "../../table/cues";
+import { Part } from "../../table/laying";
 import { LastHand } from "../../table/lingering";
 import { Tips } from "../../table/tips";
 import { bettorAt } from "./betting";
@@ -22,11 +23,15 @@ export function Table({ table }: { table: State }) {
   return (
     <>
       <div class="betting">
-        {view && <Pot table={table} view={view} />}
+        <Part table={table}>{view && <Pot table={table} view={view} />}</Part>
         {table.sitters.map((_, at) => (
-          <Place key={at} table={table} view={view} seat={at} />
+          <Part key={at} table={table}>
+            <Place table={table} view={view} seat={at} />
+          </Part>
         ))}
-        {view && seat !== null && <Controls table={table} view={view} seat={seat} />}
+        <Part table={table}>
+          {view && seat !== null && <Controls table={table} view={view} seat={seat} />}
+        </Part>
         <Duel table={table} />
       </div>
       <LastHand table={table} Result={Result} />

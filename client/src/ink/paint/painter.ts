@@ -1,4 +1,4 @@
-/** The worker. It sends back pixels and, if it has no canvas, path data for the page to draw over them. */
+/** The worker. It sends back a bitmap or, if it has no canvas, pixels and path data for the page to draw over them. */
 
 import type { Mark } from "./brush";
 import { finish } from "./finish";
@@ -23,11 +23,9 @@ const offscreen = (width: number, height: number) =>
   }) as unknown as CanvasRenderingContext2D;
 
 /** Drawing the strokes would stall a slow phone's page for a tenth of a second. */
-function finishedIfAble(painting: Painting): Painting {
+function finishedIfAble(painting: Painting): Painting | ImageBitmap {
   try {
-    const context = finish(painting, offscreen);
-    const { width, height } = context.canvas;
-    return { ...painting, width, height, marks: [], pixels: context.getImageData(0, 0, width, height).data };
+    return (finish(painting, offscreen).canvas as unknown as OffscreenCanvas).transferToImageBitmap();
   } catch {
     return painting;
   }
@@ -37,5 +35,7 @@ self.onmessage = ({ data: commission }: MessageEvent<Order>) => {
   const scene = compose(commission);
   const { width, height, marks } = scene;
   const painting = finishedIfAble({ ...commission, width, height, marks, pixels: paintLand(scene) });
-  (self as unknown as Worker).postMessage(painting, [painting.pixels.buffer]);
+  (self as unknown as Worker).postMessage(painting, [
+    "pixels" in painting ? painting.pixels.buffer : painting,
+  ]);
 };

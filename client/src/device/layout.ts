@@ -1,0 +1,43 @@
+/**
+ * Left to itself a browser styles, lays out and paints a change in one task, which is long on a slow phone.
+ * So the first two are asked for ahead of the frame, each in a task of its own, and whatever measures follows them.
+ */
+type Step = () => void;
+
+const { scheduler } = window as { scheduler?: { postTask(step: Step, how: { priority: string }): unknown } };
+const channel = new MessageChannel();
+channel.port1.onmessage = takeStep;
+
+const renders: Step[] = [];
+let steps: Step[] = [];
+
+const hasWork = () => renders.length + steps.length > 0;
+
+/** Listing the animations brings styles up to date, and lays nothing out. */
+const restyle: Step = () => document.getAnimations?.();
+const layOut: Step = () => document.body.offsetWidth;
+
+/** For a part of a render, which gets a task of its own. Each is laid out in turn, to leave little for an early frame. */
+export function beforeLayout(render: Step): void {
+  if (!hasWork()) askForTask();
+  renders.push(render, layOut);
+}
+
+/** Runs the job once, when measuring the page costs nothing. A frame may still come first. */
+export function afterLayout(job: Step): void {
+  if (!hasWork()) askForTask();
+  const jobs = new Set([...steps.filter((step) => step !== restyle && step !== layOut), job]);
+  steps = [restyle, layOut, ...jobs, restyle];
+}
+
+/** At this priority it goes before a frame that is due, but after any input. */
+function askForTask(): void {
+  if (scheduler) scheduler.postTask(takeStep, { priority: "user-blocking" });
+  else channel.port2.postMessage(null);
+}
+
+function takeStep(): void {
+  const step = renders.shift() ?? steps.shift();
+  if (hasWork()) askForTask();
+  step?.();
+}
