@@ -10,6 +10,7 @@ import { guardDoubleTaps } from "./device/taps";
 import { Download } from "./devices/download";
 import { offerWebApp } from "./devices/install";
 import { witnessDeals } from "./fair/witness";
+import { loadPortraits } from "./ink/avatar";
 import { cutMasks } from "./ink/masks";
 import { explainPartings, followRoomLink } from "./matches/link";
 import { enterHall } from "./net/hall";
@@ -32,6 +33,7 @@ if (!downloading) {
   explainPartings();
   followReplayLink();
   followSound();
+  void loadPortraits();
 }
 fitStage();
 labelPage();

@@ -1,6 +1,6 @@
 /**
  * Left to itself a browser styles, lays out and paints a change in one task, which is long on a slow phone.
- * So the first two are asked for ahead of the frame, each in a task of its own, and whatever measures follows them.
+ * So all but the painting is asked for ahead of the frame, a task for each stage, and whatever measures follows the layout.
  */
 type Step = () => void;
 
@@ -16,18 +16,21 @@ const hasWork = () => renders.length + steps.length > 0;
 /** Listing the animations brings styles up to date, and lays nothing out. */
 const restyle: Step = () => document.getAnimations?.();
 const layOut: Step = () => document.body.offsetWidth;
+/** A hit test works out the clips and transforms that painting needs. */
+const prePaint: Step = () => document.elementFromPoint(0, 0);
+const STAGES = [restyle, layOut, prePaint];
 
 /** For a part of a render, which gets a task of its own. Each is laid out in turn, to leave little for an early frame. */
 export function beforeLayout(render: Step): void {
   if (!hasWork()) askForTask();
-  renders.push(render, layOut);
+  renders.push(render, restyle, layOut);
 }
 
 /** Runs the job once, when measuring the page costs nothing. A frame may still come first. */
 export function afterLayout(job: Step): void {
   if (!hasWork()) askForTask();
-  const jobs = new Set([...steps.filter((step) => step !== restyle && step !== layOut), job]);
-  steps = [restyle, layOut, ...jobs, restyle];
+  const jobs = new Set([...steps.filter((step) => !STAGES.includes(step)), job]);
+  steps = [restyle, layOut, ...jobs, restyle, prePaint];
 }
 
 /** At this priority it goes before a frame that is due, but after any input. */

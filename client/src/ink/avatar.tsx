@@ -1,4 +1,9 @@
+import { pause } from "../device/pause";
 import { FIGURES, MASKED } from "./figures";
+
+/** The lobby comes first. */
+const LOAD_AFTER_MS = 1500;
+const LOAD_GAP_MS = 50;
 
 const portraits = new Map<number, string>();
 
@@ -17,6 +22,18 @@ function portrait(figure: number): string {
   const url = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   portraits.set(figure, url);
   return url;
+}
+
+/** Kept, so that the browser keeps them loaded. */
+const loaded: HTMLImageElement[] = [];
+
+/** Each picture is a document for the browser to build, which it would otherwise do in the middle of a deal. */
+export async function loadPortraits(): Promise<void> {
+  await pause(LOAD_AFTER_MS);
+  for (const figure of FIGURES.keys()) {
+    loaded.push(Object.assign(new Image(), { src: portrait(figure) }));
+    await pause(LOAD_GAP_MS);
+  }
 }
 
 /** A figure in an ink ring. With no figure, the ring is an empty seat. */

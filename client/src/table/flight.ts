@@ -25,45 +25,51 @@ export interface Flight {
   scale?: number;
 }
 
-function shift(from: DOMRect, to: DOMRect): string {
-  const x = (to.left + to.right - from.left - from.right) / 2;
-  const y = (to.top + to.bottom - from.top - from.bottom) / 2;
-  return `translate(${x}px, ${y}px)`;
+const styleOf = ({ element }: Flight) => (element as HTMLElement).style;
+
+/** The transform that puts it at its other end, unless it has nowhere to go. */
+function farEnd({ element, spot, scale }: Flight): string | undefined {
+  const home = element.getBoundingClientRect();
+  const box = spot();
+  if (!box || (!scale && Math.hypot(box.left - home.left, box.top - home.top) < 1)) return undefined;
+  const x = (box.left + box.right - home.left - home.right) / 2;
+  const y = (box.top + box.bottom - home.top - home.bottom) / 2;
+  return `translate(${x}px, ${y}px) scale(${scale ?? 1})`;
 }
 
-type Launched = [Flight, PlaybackDirection];
+interface Boarded extends Flight {
+  direction: PlaybackDirection;
+  transform?: string;
+}
 
-/** These must be under way in the very next frame, or they would be seen to jump. */
-const thisFrame: Launched[] = [];
-/** These start unseen, so they need not lengthen a frame that comes first. */
-const boarding: Launched[] = [];
+/** Each is held as it looks at its start, so a frame that comes before the take-off shows no jump. */
+const boarded: Boarded[] = [];
 
 function launch(flights: Flight[], direction: PlaybackDirection): void {
-  if (prefersStill() || document.hidden) return;
-  for (const flight of flights) {
-    const unseen = flight.scale !== undefined && direction === "normal";
-    if (unseen) flight.element.setAttribute("data-boarding", "");
-    (unseen ? boarding : thisFrame).push([flight, direction]);
-  }
-  if (thisFrame.length > 0) requestAnimationFrame(() => takeOff(thisFrame.splice(0)));
-  if (flights.length > 0) afterLayout(takeOffAll);
+  if (flights.length === 0 || prefersStill() || document.hidden) return;
+  const boarding = flights.map((flight): Boarded => ({ ...flight, direction }));
+  boarded.push(...boarding);
+  for (const flight of boarding)
+    if (flight.scale) styleOf(flight).opacity = direction === "normal" ? "0" : "1";
+  // Once the whole render is done.
+  void Promise.resolve().then(() => holdBack(boarding.filter(({ scale }) => !scale)));
+  afterLayout(takeOff);
 }
 
-const takeOffAll = () => takeOff([...thisFrame.splice(0), ...boarding.splice(0)]);
+/** All are measured before any moves, so the page is laid out once. */
+function holdBack(glides: Boarded[]): void {
+  for (const glide of glides) styleOf(glide).transform = "";
+  for (const glide of glides) glide.transform = farEnd(glide);
+  for (const glide of glides) styleOf(glide).transform = glide.transform ?? "";
+}
 
-/** All are measured before any starts, so the page is laid out once. */
-function takeOff(waiting: Launched[]): void {
-  const measured = waiting.map(([flight, direction]) => ({
-    ...flight,
-    direction,
-    home: flight.element.getBoundingClientRect(),
-    box: flight.spot(),
-  }));
-  for (const { element } of measured) element.removeAttribute("data-boarding");
-  for (const { element, home, box, ms, delayMs = 0, scale, direction } of measured) {
-    if (!box || !element.isConnected || (!scale && Math.hypot(box.left - home.left, box.top - home.top) < 1))
-      continue;
-    const transform = `${shift(home, box)} scale(${scale ?? 1})`;
+function takeOff(): void {
+  const flights = boarded.splice(0).filter(({ element }) => element.isConnected);
+  for (const flight of flights) if (flight.scale) flight.transform = farEnd(flight);
+  for (const flight of flights) {
+    const { element, transform, ms, delayMs = 0, scale, direction } = flight;
+    Object.assign(styleOf(flight), { opacity: "", transform: "" });
+    if (!transform) continue;
     const frames = scale
       ? [
           { transform, opacity: 0 },
