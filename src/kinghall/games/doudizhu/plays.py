@@ -46,7 +46,7 @@ KINDS = (None, *SHAPES, "rocket")  # as the kernel numbers them, from a pass
 ROCKET = Play("rocket", 1, BIG_JOKER, BOTH_JOKERS)
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 13)
 def judge(cards: Tally, to_beat: Play | None, strict: bool) -> Play | Refusal:
     """The play that the cards make, when they lead or when they follow."""
     allowed = readings(cards, strict)

@@ -37,7 +37,7 @@ class Laid(Struct, frozen=True, gc=False):
     events: tuple[Told]
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1 << 13)
 def lay(seat: Seat, cards: Holding) -> Laid:
     played = Played(seat, cards_of(cards))
     action = "play " + " ".join(played.cards) if cards else "pass"
