@@ -1,6 +1,7 @@
 """From hands played in the real hall to the host's queue."""
 
 import asyncio
+from types import SimpleNamespace
 
 from kinghall.players import sanctions
 from kinghall.watch import dossiers, flags, follower, signs
@@ -67,7 +68,7 @@ async def test_even_timing_is_flagged_and_erased_with_the_player(database, monke
 
 
 async def test_a_busy_hall_skips_reading_strangers_but_never_people_who_have_met(sqlite, monkeypatch):
-    monkeypatch.setattr(follower, "STRANGERS_A_SECOND", 0)
+    monkeypatch.setattr(follower, "STRANGERS_AT_ONCE", 0)
     async with Stage(sqlite, arenas=CHEAP) as stage:
         giver, taker = await stage.table(2, game="zhajinhua", people_only=True)
         noted = []
@@ -77,3 +78,9 @@ async def test_a_busy_hall_skips_reading_strangers_but_never_people_who_have_met
             mate = kept.mates[taker.player_id]
             noted.append((mate.hands, mate.losses, bool(kept.took_ms)))
         assert noted == [(1, 1, False), (2, 2, True)]
+
+
+def test_the_strangers_that_are_read_are_spread_over_each_second():
+    attention = follower.Attention()
+    read = [ms for ms in range(0, 1000, 10) if attention.has_time_for(SimpleNamespace(ended_ms=ms))]
+    assert read == [0, 10, 400, 410, 800, 810]

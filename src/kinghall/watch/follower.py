@@ -12,20 +12,20 @@ from kinghall.watch.conduct import Conduct
 from kinghall.watch.dossiers import TELLING_HANDS, Count, Dossier, Habit
 from kinghall.watch.flags import Flag
 
-STRANGERS_A_SECOND = 5
+STRANGERS_AT_ONCE, GLANCE_MS = 2, 400  # more at once would hold up the tables' commit
 
 
 class Attention:
     """Reading a hand costs as much as playing it. A busy hall reads only some of those among strangers."""
 
     def __init__(self) -> None:
-        self._second = self._read = 0
+        self._glance = self._read = 0
 
     def has_time_for(self, hand: FinishedHand) -> bool:
-        if hand.ended_ms // 1000 > self._second:
-            self._second, self._read = hand.ended_ms // 1000, 0
+        if (glance := hand.ended_ms // GLANCE_MS) > self._glance:
+            self._glance, self._read = glance, 0
         self._read += 1
-        return self._read <= STRANGERS_A_SECOND
+        return self._read <= STRANGERS_AT_ONCE
 
 
 def follow(connection: Connection, hands: Sequence[FinishedHand], attention: Attention | None = None) -> None:
