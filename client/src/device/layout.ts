@@ -2,6 +2,8 @@
  * Left to itself a browser styles, lays out and paints a change in one task, which is long on a slow phone.
  * So all but the painting is asked for ahead of the frame, a task for each stage, and whatever measures follows the layout.
  */
+import { options } from "preact";
+
 type Step = () => void;
 
 const { scheduler } = window as { scheduler?: { postTask(step: Step, how: { priority: string }): unknown } };
@@ -24,6 +26,16 @@ const STAGES = [restyle, layOut, prePaint];
 export function beforeLayout(render: Step): void {
   if (!hasWork()) askForTask();
   renders.push(render, restyle, layOut);
+}
+
+/** Makes a change now, and renders it in a task of its own. */
+export function renderApart(change: () => void): void {
+  options.debounceRendering = beforeLayout;
+  try {
+    change();
+  } finally {
+    options.debounceRendering = undefined;
+  }
 }
 
 /** Runs the job once, when measuring the page costs nothing. A frame may still come first. */

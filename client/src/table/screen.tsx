@@ -3,6 +3,7 @@ import { Refresh } from "../connection";
 import { useBack } from "../device/back";
 import { gameOf, hasDeck } from "../games/registry";
 import { Lettered, Swash, Tick } from "../ink/button";
+import { Belated } from "../ink/gradually";
 import { Scenery } from "../ink/scenery";
 import { toast } from "../ink/toast";
 import { Settings } from "../lobby/settings";
@@ -68,7 +69,9 @@ export function TableScreen({ table }: { table: TableState }) {
         loaded && <loaded.Table key={table.hand} table={table} />
       )}
       {table.view === null && !table.sheet && hasDeck(table.game) && (
-        <p class="proclamation quiet">{t.shuffling}</p>
+        <Belated frames={2}>
+          <p class="proclamation quiet">{t.shuffling}</p>
+        </Belated>
       )}
       {inTrust(table) && (
         <div class="controls trusted">
@@ -76,14 +79,16 @@ export function TableScreen({ table }: { table: TableState }) {
         </div>
       )}
       {table.seat === null && table.lingers && !over && <p class="interval">{t.seatedNext}</p>}
-      <footer class="note">
-        {[
-          table.seat === null && !table.lingers && t.watching,
-          hasDeck(table.game) && t.sealed(shortCommitment(table.header)),
-        ]
-          .filter(Boolean)
-          .join(" · ")}
-      </footer>
+      <Belated frames={1}>
+        <footer class="note">
+          {[
+            table.seat === null && !table.lingers && t.watching,
+            hasDeck(table.game) && t.sealed(shortCommitment(table.header)),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
+        </footer>
+      </Belated>
       {open === "rules" && <RulesSheet game={table.game} onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
       {open === "say" && (
