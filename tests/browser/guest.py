@@ -81,6 +81,12 @@ class Guest:
             (press or self.press)(name)
         return bool(names)
 
+    def bid_and_trust(self) -> None:
+        """A hand of Dou Dizhu that nobody bids for is dealt again, which would end 托管."""
+        self.wait_until(self.offers)
+        self.take_turn()
+        self.press("托管")
+
     def wait_until(self, condition: Callable[[], object]) -> None:
         play_until(condition, self, idle=True)
 

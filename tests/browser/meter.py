@@ -60,7 +60,9 @@ def reach_table(guest: Guest) -> None:
 
 def later_visit_bytes(guest: Guest, meter: Meter) -> int:
     """Call it on a result sheet."""
-    guest.press("回大厅")
+    # On a busy machine this visit's last request would otherwise be counted against the next.
+    with guest.page.expect_request_finished(lambda request: request.url.endswith("/api/rewards")):
+        guest.press("回大厅")
     guest.button("快速开始").wait_for()
     guest.page.goto("about:blank")
     meter.take()

@@ -31,8 +31,7 @@ def test_the_coach_plots_a_hand_and_leads_to_its_costliest_decisions(open_hall, 
             assert inspector.faults(view) == []
 
     guest.sit_down()
-    guest.wait_until(guest.offers)
-    guest.press("托管")
+    guest.bid_and_trust()
     guest.press("回大厅")
     guest.press("战绩")
     page.locator(".past-hand").first.click()

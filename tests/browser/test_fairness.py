@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import bettor
+from tests.browser.claimant import leave_to_trustee
 from tests.browser.guest import PHONE, enter
 from tests.browser.inspector import UPRIGHT, Inspector
 from tests.browser.staged import GAME_NAMES
@@ -40,8 +41,10 @@ def see_it_through(guest, game):
     sit(guest, game)
     if game == "zhajinhua":
         bettor.use(guest, "放弃")
+    elif game == "doudizhu":
+        guest.bid_and_trust()
     else:
-        guest.press("托管")
+        leave_to_trustee(guest)
 
 
 def alarm(guest):

@@ -201,7 +201,7 @@ def test_tips_end_with_a_games_first_hand_and_come_again_for_another_game(hall, 
     guest.press("再来一局")
     guest.wait_until(guest.offers)
     assert guest.page.locator(".tips").count() == 0
-    guest.press("托管")
+    guest.bid_and_trust()
     guest.press("回大厅")
     bettor.unroll(guest).click()
     expect(guest.page.locator(".tips")).to_contain_text("闷牌")

@@ -38,7 +38,7 @@ AGAIN = """async (path) => {
   return { made: made.slice(1), during: [1, 2, 3].map(peak), between: [1.5, 2.5, 3.5].map(peak) };
 }"""
 
-# An old iPhone's names. Only effects use a band of noise. Only music has an echo, and fades when it is cut off.
+# An old iPhone's names. Only effects use a band of noise. Only music has an echo, and fades when it stops.
 LISTEN = """
 window.heard = { noises: 0, echoes: 0, cuts: 0 };
 window.webkitAudioContext = class extends AudioContext {

@@ -62,6 +62,7 @@ def is_offered(name: str) -> Step:
     def offered(guest: Guest) -> bool:
         if guest.result.count():
             guest.press("再来一局")
+            guest.result.wait_for(state="hidden")
         return name in guest.offers()
 
     return lambda guest: play_until(lambda: offered(guest), guest)
