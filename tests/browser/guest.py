@@ -19,6 +19,10 @@ HINT = ("提示", "Hint")
 PLAY = ("出牌", "Play")
 PASS = ("不出", "Pass")
 
+# A move is rendered in several urgent tasks. Between them, a button just pressed is still there.
+_OFFERS = """() => scheduler.postTask(
+  () => [...document.querySelectorAll(".controls button")].map(button => button.textContent))"""
+
 
 class Guest:
     """A page, and every notice that its sockets have heard."""
@@ -63,7 +67,7 @@ class Guest:
 
     def offers(self) -> list[str]:
         """The buttons of the player's turn."""
-        return self.page.locator(".controls button").all_text_contents()
+        return self.page.evaluate(_OFFERS)
 
     @property
     def result(self) -> Locator:

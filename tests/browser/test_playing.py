@@ -73,7 +73,7 @@ def test_a_guest_plays_two_marked_bots_on_a_phone_and_then_again(open_hall, open
     guest.button("再来一局").tap()
     guest.wait_until(guest.offers)
     assert guest.notices("table")[-1]["hand"] != table["hand"]
-    assert len(guest.hand()) == 17
+    expect(guest.cards).to_have_count(17)
     assert guest.notices("welcome")[-1]["gold"] == 10_000 + sheet["net"][table["seat"]] - sheet["fee"]
 
 

@@ -175,6 +175,7 @@ def test_every_item_works_and_a_name_stays_text(open_hall, open_page):
     guest.sit_down()
     guest.wait_until(guest.offers)
     expect(guest.page.locator(".card.back").first).to_have_css("background-image", re.compile("crane"))
+    expect(guest.cards.first).to_be_visible()
     held = [card[0] for card in guest.hand()]
     left = [(1 if rank in "RB" else 4) - held.count(rank) for rank in "RB2AKQJT9876543"]
     expect(guest.page.get_by_role("region", name="记牌器").locator("b")).to_have_text(list(map(str, left)))
