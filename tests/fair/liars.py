@@ -31,26 +31,27 @@ def swap_a_card():
 
 def commit_to_a_card_twice():
     proof.SealedDeck = lambda *inputs: with_a_card_twice(sealed.SealedDeck(*inputs), range(52))
+    proof.order = lambda *inputs: proof.SealedDeck(*inputs).cards
 
 
 def change_the_header():
     """Once the nonces are known it picks another secret, and shows a header that suits it."""
     honest = Dealer._write
 
-    async def write(self, entry, hand=None):
+    async def write(self, entry):
         if isinstance(entry, Shuffled):
             fixed, secret = self.hand.header, "5a" * 32
             fixed = replace(fixed, commitment=proof.commitment(fixed.scheme, secret, 52))
             self.hand = Hand.open(replace(self.hand.opened, header=fixed.text(), secret=secret))
-        await honest(self, entry, hand)
+        await honest(self, entry)
 
     Dealer._write = write
 
 
 def drop_the_nonces():
     honest = Dealer._write
-    Dealer._write = lambda self, entry, hand=None: honest(
-        self, Shuffled((None,) * len(entry.nonces)) if isinstance(entry, Shuffled) else entry, hand
+    Dealer._write = lambda self, entry: honest(
+        self, Shuffled((None,) * len(entry.nonces)) if isinstance(entry, Shuffled) else entry
     )
 
 
