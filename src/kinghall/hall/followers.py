@@ -1,5 +1,6 @@
 """Applies finished hands to their followers after the payout, so that a follower's bug cannot block one."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 
@@ -37,8 +38,7 @@ class Followers(Owner):
         hands = [letter]
         while len(hands) < BATCH_HANDS and self.mailbox and isinstance(self.mailbox[0], FinishedHand):
             hands.append(self.mailbox.popleft())
-        for name in self._needs.followers:  # in turn, so that no commit is long
-            await self._follow(name, hands)
+        await asyncio.gather(*(self._follow(name, hands) for name in self._needs.followers))
         if 1 < len(hands) + len(self.mailbox) < BATCH_HANDS:
             await self._needs.world.clock.sleep(GATHER_MS)
         return None
@@ -54,8 +54,7 @@ class Followers(Owner):
             return due
 
         while batch := await needs.store.read(look):
-            for name, hands in batch.items():
-                await self._follow(name, hands)
+            await asyncio.gather(*(self._follow(name, hands) for name, hands in batch.items()))
 
     async def _follow(self, name: str, hands: Sequence[FinishedHand]) -> None:
         """Hands that fail together are tried singly, so that one bad hand holds up no other."""
