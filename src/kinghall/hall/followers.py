@@ -1,6 +1,5 @@
 """Applies finished hands to their followers after the payout, so that a follower's bug cannot block one."""
 
-import asyncio
 import logging
 from collections.abc import Sequence
 
@@ -38,7 +37,8 @@ class Followers(Owner):
         hands = [letter]
         while len(hands) < BATCH_HANDS and self.mailbox and isinstance(self.mailbox[0], FinishedHand):
             hands.append(self.mailbox.popleft())
-        await asyncio.gather(*(self._follow(name, hands) for name in self._needs.followers))
+        for name in self._needs.followers:  # in turn, so that no commit is long
+            await self._follow(name, hands)
         if 1 < len(hands) + len(self.mailbox) < BATCH_HANDS:
             await self._needs.world.clock.sleep(GATHER_MS)
         return None
@@ -54,7 +54,8 @@ class Followers(Owner):
             return due
 
         while batch := await needs.store.read(look):
-            await asyncio.gather(*(self._follow(name, hands) for name, hands in batch.items()))
+            for name, hands in batch.items():
+                await self._follow(name, hands)
 
     async def _follow(self, name: str, hands: Sequence[FinishedHand]) -> None:
         """Hands that fail together are tried singly, so that one bad hand holds up no other."""

@@ -20,6 +20,7 @@ _WRITER_SETTINGS = (
     "enable_seqscan = off",  # a scan of a small table would clash with every write to it
 )
 _CACHE_KIB = 32_000
+_CHECKPOINT_PAGES = 400  # the commit that reaches this waits while they are copied
 _LOCK_WAIT_SECONDS = 1  # then the players are told that play is paused
 
 
@@ -125,6 +126,7 @@ def _sqlite_engine(path: Path, *, writes: bool) -> Engine:
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
             )
             connection.execute(f"PRAGMA cache_size=-{_CACHE_KIB}")
+            connection.execute(f"PRAGMA wal_autocheckpoint={_CHECKPOINT_PAGES}")
             connection.execute("PRAGMA temp_store=MEMORY")  # a statement of many rows keeps an undo file
         return connection
 
