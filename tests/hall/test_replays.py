@@ -54,6 +54,16 @@ async def test_a_secret_hand_is_null_in_a_players_record_which_still_verifies(sq
             referee(record)
 
 
+async def test_bots_have_the_same_faces_in_a_replay(sqlite):
+    async with Stage(sqlite, pace=0) as stage:
+        [page] = await stage.table(1, game="paodekuai")
+        live = page.table
+        await play_out([page])
+        replay = stage.read(lambda db: replays.own_replay(db, page.player_id, live.hand, 0))
+        assert sum(sitter.bot for sitter in live.sitters) == 2
+        assert replay.sitters == live.sitters
+
+
 async def test_a_hand_in_progress_has_no_replay_and_the_list_pages_through_every_hand(database, monkeypatch):
     monkeypatch.setattr(replays, "PAGE_HANDS", 2)
     async with Stage(database, pace=0) as stage:

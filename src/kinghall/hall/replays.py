@@ -14,7 +14,7 @@ from kinghall.games.records import read_record
 from kinghall.hall import deals, record
 from kinghall.hall.notices import Sheet, Sitter, sheet_of
 from kinghall.players import guests
-from kinghall.players.persona import AVATARS
+from kinghall.players.persona import named
 from kinghall.store import history
 from kinghall.store.database import insert_new
 from kinghall.store.history import FinishedHand
@@ -175,10 +175,10 @@ def _replay(connection: Connection, hand: FinishedHand, viewer: Seat | None) -> 
     played, first, steps = _steps(hand)
     sitters = []
     for seat, stack in zip(hand.seats, played.setup.stacks, strict=True):
-        persona = guests.find(connection, seat.player_id).persona if seat.player_id else None
-        name = persona.name if persona else seat.bot_name or ""
-        avatar = persona.avatar if persona else sum(map(ord, name)) % AVATARS  # a bot's is not kept
-        sitters.append(Sitter(name, avatar, stack, bot=persona is None, away=False, trustee=False))
+        who = (
+            guests.find(connection, seat.player_id).persona if seat.player_id else named(seat.bot_name or "")
+        )
+        sitters.append(Sitter(who.name, who.avatar, stack, bot=not seat.player_id, away=False, trustee=False))
     return Replay(
         hand=hand.id,
         game=hand.game,

@@ -21,4 +21,9 @@ class Persona(Struct, frozen=True):
 
 def draw(random: Random) -> Persona:
     name = random.choice(_FAMILY_NAMES.split()) + random.choice(_GIVEN_FIRST) + random.choice(_GIVEN_LAST)
-    return Persona(name, random.randrange(AVATARS))
+    return named(name)
+
+
+def named(name: str) -> Persona:
+    """The face follows from the name, which is all that a finished hand keeps of a bot."""
+    return Persona(name, sum(map(ord, name)) % AVATARS)
