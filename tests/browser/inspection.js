@@ -32,7 +32,8 @@ window.inspection = (() => {
 
   function faultOf(control, margins) {
     if (ancestors(control).some(scrolls)) control.scrollIntoView({ block: "nearest" });
-    const { width, height } = control.getBoundingClientRect();
+    // A tap on one of Guandan's stacked cards takes the whole stack.
+    const { width, height } = (control.closest(".stack") ?? control).getBoundingClientRect();
     if (cutOff(control, margins)) return "is cut off";
     if (Math.min(width, height) < NARROWEST_PX) return "is too small to hit";
     const cover = coverOf(control);

@@ -16,10 +16,10 @@ GIVE_UP_MS = 120_000
 # One press for each call. Once the hand is over it returns what it has seen instead.
 STEP = """(() => {
   const all = selector => [...document.querySelectorAll(selector)];
-  const seen = window.seen = window.seen || {agent: navigator.userAgent, cards: 0};
+  const seen = window.seen = window.seen || {agent: navigator.userAgent, pieces: 0};
   const onScreen = box => box.width > 20 && box.right <= innerWidth && box.bottom <= innerHeight;
-  const cards = all("[data-card], .south .card").filter(card => onScreen(card.getBoundingClientRect()));
-  seen.cards = Math.max(seen.cards, cards.length);
+  const pieces = all("[data-card], .south .card, .man").filter(one => onScreen(one.getBoundingClientRect()));
+  seen.pieces = Math.max(seen.pieces, pieces.length);
   seen.painted = all(".scenery canvas").length > 0;
   seen.warned = all("#too-old").some(notice => notice.offsetHeight > 0);
   // The focus settles in a task after the one that opened the sheet.
@@ -29,7 +29,10 @@ STEP = """(() => {
   const wanted = ["Look", "Go all in", "All in", "Call", "No grab", "Play", "Hint", "Pass"];
   const named = name => lit.find(one => one.firstChild && one.firstChild.textContent === name);
   const scroll = all(".scroll").find(one => one.firstChild.textContent === GAME);
-  const button = scroll || wanted.map(named).find(Boolean);
+  const onTheBoard = () => all(".moves span").length >= 4 ? named("Resign")
+    : all(".point.open")[0] || all(".point")[Math.floor(90 * Math.random())];
+  const answer = !all(".outcomes").length && all(".readings button, [role=dialog] .swash.grey")[0];
+  const button = scroll || answer || wanted.map(named).find(Boolean) || onTheBoard();
   if (button) button.click();
   return null;
 })()"""

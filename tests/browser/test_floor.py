@@ -27,14 +27,16 @@ def qt() -> Path:
 
 @pytest.mark.further("Chromium 69")
 @pytest.mark.parametrize(
-    ("game", "pace", "cards", "focus"),
+    ("game", "pace", "pieces", "focus"),
     [
         ("Dou Dizhu", 0, (17, 20), "Play again"),
         pytest.param("Pao De Kuai", 0, (16,), "Play again", marks=pytest.mark.thorough),
         ("Zha Jin Hua", 0.5, (3,), "Continue"),
+        pytest.param("Guandan", 0, (27,), "Play again", marks=pytest.mark.thorough),
+        pytest.param("Xiangqi", 0, (32,), "Play again", marks=pytest.mark.thorough),
     ],
 )
-def test_a_hand_is_played_in_chromium_69(qt, open_hall, game, pace, cards, focus):
+def test_a_hand_is_played_in_chromium_69(qt, open_hall, game, pace, pieces, focus):
     hall = open_hall(pace=pace, config=UNHURRIED)
     address = f"http://127.0.0.1:{hall.port}/"
     run = subprocess.run(
@@ -48,7 +50,7 @@ def test_a_hand_is_played_in_chromium_69(qt, open_hall, game, pace, cards, focus
     seen = json.loads(run.stdout.splitlines()[0])
     assert seen["errors"] == []
     assert "Chrome/69." in seen["agent"]
-    assert seen["cards"] in cards
+    assert seen["pieces"] in pieces
     assert (seen["warned"], seen["focus"]) == (False, focus)
 
 

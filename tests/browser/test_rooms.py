@@ -82,7 +82,7 @@ def test_three_friends_join_by_link_and_play_a_match_across_a_restart(open_hall,
     expect(owner.cards).to_have_count(17)
     seek = owner.page.get_by_label("进度")
     seek.fill(seek.get_attribute("max"))
-    expect(owner.page.locator(".replay-nets")).to_be_visible()
+    expect(owner.page.locator(".gold.ended")).to_contain_text(["分"] * 3)
 
 
 @pytest.mark.thorough

@@ -31,6 +31,9 @@ DEVICES = {
 WALKS = {
     "lobby": (walk.CONFIG, walk.LOBBY),
     "tables": (walk.CONFIG, walk.TABLES),
+    "guandan": (walk.CONFIG, walk.GUANDAN),
+    "xiangqi": (walk.CONFIG, walk.XIANGQI),
+    "replays": (walk.CONFIG, walk.REPLAYS),
     "broke": ("starting_gold = 0", walk.BROKE),
 }
 
@@ -56,13 +59,6 @@ def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, 
 def test_the_higher_arenas_can_be_read(open_hall, open_page, arena, gold):
     hall = open_hall(config=f"starting_gold = {gold}\n{walk.UNHURRIED}")
     inspect(enter(open_page, hall, **PHONE), walk.in_arena(arena), [UPRIGHT, SIDEWAYS])
-
-
-@pytest.mark.thorough
-@pytest.mark.parametrize("device", DEVICES)
-def test_the_board_can_be_reached_and_read(open_hall, open_page, device):
-    options, views = DEVICES[device]
-    inspect(enter(open_page, open_hall(), **options), walk.XIANGQI, views)
 
 
 def inspect(guest: Guest, screens: list, views: list[View]) -> None:

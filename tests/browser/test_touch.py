@@ -43,6 +43,22 @@ def test_a_shedding_game_is_played_to_its_result(open_hall, open_page, game, vie
 
 
 @either_way_up
+def test_guandan_is_played_to_its_result(open_hall, open_page, view):
+    guest = sit_down(open_page, open_hall(config=CONFIG), view, "掼蛋")
+    readings = guest.page.locator(".readings button")
+
+    def tap(name: str) -> None:
+        guest.button(name).tap()
+        if readings.count():
+            readings.first.tap()
+
+    play_out(guest, press=tap)
+    expect(guest.result).to_contain_text("头游")
+    assert any(request.get("action", "").startswith("play ") for request in guest.sent)
+    assert not guest.notices("refused")
+
+
+@either_way_up
 def test_zha_jin_hua_is_played_to_its_result(open_hall, open_page, view):
     guest = sit_down(open_page, open_hall(pace=0.5, config=bettor.UNHURRIED), view, "炸金花")
     bettor.bet_to_a_result(guest, lambda button: button.tap())

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from kinghall.games.xiangqi.position import OPENING
 from tests.browser.guest import PHONE, enter
-from tests.browser.inspector import TELEVISION
+from tests.browser.inspector import SIDEWAYS, TELEVISION, UPRIGHT
 from tests.browser.remote import Remote
 
 DOUBLE_CANNON = ["h2e2", "a9a8", "e2e6", "a8a7", "b2b4", "i9i8", "b4e4"]
@@ -32,7 +32,7 @@ def await_turn(guest):
 
 def test_two_phones_play_to_mate_by_tap_and_by_drag(open_hall, open_page):
     hall = open_hall()
-    guests = [enter(open_page, hall, **PHONE) for _ in range(2)]
+    guests = [enter(open_page, hall, **{**PHONE, "viewport": view.size}) for view in (UPRIGHT, SIDEWAYS)]
     for guest in guests:
         guest.button("只等真人").tap()
         guest.page.get_by_role("button", name="象棋").tap()

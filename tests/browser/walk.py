@@ -7,7 +7,7 @@ from tests.browser.claimant import close, take_newcomer_gift, visit
 from tests.browser.guest import Guest, play_until
 from tests.sockets import notice_in
 
-UNHURRIED = "turn_seconds = {doudizhu = 600, paodekuai = 600, zhajinhua = 600}\n"
+UNHURRIED = "turn_seconds = {doudizhu = 600, paodekuai = 600, zhajinhua = 600, guandan = 600}\n"
 CONFIG = (
     UNHURRIED
     + """
@@ -101,8 +101,27 @@ def stops_at_the_next_result(guest: Guest) -> None:
     guest.page.reload()
 
 
+def seeks_the_end(guest: Guest) -> None:
+    seek = guest.page.get_by_label("进度")
+    seek.fill(seek.get_attribute("max"))
+
+
+def replay(game: str, after: list[Step]) -> list[tuple[str, list[Step]]]:
+    """Of the latest hand, once these steps have led to the lobby."""
+
+    def has_ended(guest: Guest) -> None:
+        latest = "fetch('/api/hands').then(it => it.json()).then(it => it.hands[0].game)"
+        guest.wait_until(lambda: guest.page.evaluate(latest) == game)
+
+    return [
+        (f"{game}-replay", [*after, has_ended, "战绩", ".past-hand", sees(".replay [data-seat]")]),
+        (f"{game}-replay-end", [seeks_the_end, sees(".seat .ended")]),
+    ]
+
+
 ON_TURN = sees(".south [role=timer]")
-RESULT = sees(".outcomes")
+RESULT = sees(".outcomes ~ .choices")
+TO_THE_LOBBY: list[Step] = ["退出回放", sees(".past-hand"), close]
 
 LOBBY = [
     ("lobby", [sees(".tree-door canvas")]),
@@ -178,6 +197,21 @@ XIANGQI: list[tuple[str, list[Step]]] = [
     ("xiangqi-playing", [close, "初入江湖", sees(".below .chess-clock.running")]),
     ("xiangqi-record", ["棋谱"]),
     ("xiangqi-result", [close, "认输", "认输", RESULT]),
+    *replay("xiangqi", after=["回大厅"]),
+]
+GUANDAN: list[tuple[str, list[Step]]] = [
+    ("guandan-arenas", ["掼蛋"]),
+    ("guandan-rules", ["规则", sees(".dialog h3")]),
+    ("guandan-playing", [close, "初入江湖", is_offered("提示"), "提示"]),
+    ("guandan-sorted", ["理牌"]),
+    ("guandan-result", ["托管", RESULT]),
+    *replay("guandan", after=["回大厅"]),
+]
+REPLAYS: list[tuple[str, list[Step]]] = [
+    *replay("doudizhu", after=["快速开始", Guest.bid_and_trust, "回大厅"]),
+    ("sharing-a-replay", ["分享", sees(".replay-link")]),
+    *replay("paodekuai", after=[close, *TO_THE_LOBBY, "跑得快", "初入江湖", "托管", "回大厅"]),
+    *replay("zhajinhua", after=[*TO_THE_LOBBY, "炸金花", "初入江湖", ON_TURN, "离开牌桌", "现在离开"]),
 ]
 
 

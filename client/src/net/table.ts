@@ -26,6 +26,8 @@ export interface TableState<View = unknown, Event = unknown>
   nextAt: number | null;
   /** How the hand before this one ended, if this page saw it. */
   previous: TableState<View, Event> | null;
+  /** What each seat won, at the end of a replay, which has no result sheet. */
+  nets?: readonly number[];
 }
 
 const clocksOf = (turns: Turn[], now: number): Clock[] =>

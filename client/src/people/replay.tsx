@@ -10,7 +10,6 @@ import { useAddress, useAnswer } from "../net/answer";
 import type { Replay } from "../net/routes.gen";
 import type { TableState } from "../net/table";
 import { useLoaded } from "../table/loaded";
-import { signed } from "../text/numbers";
 import { words as hallWords } from "../text/words";
 import { replaying } from "./opened";
 import { Failure, Slip } from "./parts";
@@ -60,6 +59,7 @@ function tableAt(replay: Replay, step: number): TableState {
     view,
     events,
     n: step,
+    nets: step === replay.frames.length ? replay.sheet.net : undefined,
     ...idle,
   };
 }
@@ -117,13 +117,6 @@ function Player({ replay, own }: { replay: Replay; own: boolean }) {
       )}
       <div class="controls trusted transport">
         <div>
-          {step === last && (
-            <p class="replay-nets">
-              {replay.sitters
-                .map(({ name }, seat) => `${name} ${signed(replay.sheet.net[seat] ?? 0)}`)
-                .join(" · ")}
-            </p>
-          )}
           <div class="people-slips">
             {own && replay.coached && <Slip label={t.coach} onPress={review} />}
             <Slip label={t.transport.back} onPress={() => goTo(step - 1)} />

@@ -41,8 +41,6 @@ export function Seat({ table, seat, role, left, children }: SeatProps) {
   const avatar = useMemo(() => <Avatar figure={sitter?.avatar} />, [sitter?.avatar]);
   if (!sitter) return null;
   const speech = speeches.value.find((one) => one.seat === seat);
-  // Without its match, as in a replay, a seat shows the points of this hand alone.
-  const points = contenderAt(seat)?.score ?? table.sheet?.net[seat] ?? 0;
   return (
     <div class={`seat${clockOf(table, seat) ? " awaited" : ""}${sitter.away ? " away" : ""}`}>
       <div class="portrait" data-seat={seat}>
@@ -51,13 +49,7 @@ export function Seat({ table, seat, role, left, children }: SeatProps) {
         {speech && <Later optional>{({ Bubble }) => <Bubble speech={speech} />}</Later>}
       </div>
       <b class="seat-name">{sitter.name}</b>
-      {table.match ? (
-        <span class="gold">{t.points(signed(points))}</span>
-      ) : (
-        <Gold>
-          {grouped(table.sheet ? sitter.stack + (table.sheet.net[seat] ?? 0) : (left ?? sitter.stack))}
-        </Gold>
-      )}
+      <Purse table={table} seat={seat} stack={sitter.stack} left={left} />
       <div class="tags">
         {sitter.bot && <span class="tag">{t.bot}</span>}
         {sitter.away && <span class="tag">{t.away}</span>}
@@ -66,4 +58,18 @@ export function Seat({ table, seat, role, left, children }: SeatProps) {
       </div>
     </div>
   );
+}
+
+function Purse({ table, seat, stack, left }: SeatProps & { stack: number }) {
+  const t = words();
+  const replayed = table.nets?.[seat];
+  if (replayed !== undefined) {
+    const net = signed(replayed);
+    return (
+      <span class={replayed > 0 ? "gold ended won" : "gold ended"}>{table.match ? t.points(net) : net}</span>
+    );
+  }
+  const net = table.sheet?.net[seat];
+  if (table.match) return <span class="gold">{t.points(signed(contenderAt(seat)?.score ?? net ?? 0))}</span>;
+  return <Gold>{grouped(net === undefined ? (left ?? stack) : stack + net)}</Gold>;
 }

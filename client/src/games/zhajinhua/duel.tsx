@@ -13,7 +13,8 @@ export const DUEL_MS = 1900;
 export function Duel({ table }: { table: State }) {
   const t = words();
   const duel = table.events.filter((event): event is Compared => event.e === "compared").pop();
-  const [finished, setFinished] = useState<Compared | undefined>(undefined);
+  // One that a replay has jumped past is not shown.
+  const [finished, setFinished] = useState(duel);
   useEffect(() => {
     const timer = setTimeout(() => setFinished(duel), DUEL_MS);
     return () => clearTimeout(timer);
