@@ -11,6 +11,7 @@ from bench.collusion_hall import SimulatedHall
 from kinghall import app
 from kinghall.config.settings import settle
 from kinghall.hall import followers
+from kinghall.hall.letters import FOLLOWERS
 from kinghall.players import boards, ranks, tallies
 from kinghall.rewards import counting
 from kinghall.store import schema
@@ -79,3 +80,19 @@ async def test_one_bad_hand_holds_up_no_other_in_its_batch(sqlite, monkeypatch):
         await asyncio.sleep(2 * followers.RETRY_MS / 1000)
         counted = [bool(stage.read(partial(tallies.of, player_id=page.player_id))) for page in pages]
         assert (counted, max(sizes)) == ([True, False, True], 3)
+
+
+@pytest.mark.parametrize(("backlog", "first"), [(3, 3), (20, 8), (61, 20), (400, 50)])
+async def test_a_batch_is_small_unless_hands_pile_up(sqlite, monkeypatch, hands, backlog, first):
+    sizes = []
+
+    async def note(_self, name, batch):
+        if name == "tallies":
+            sizes.append(len(batch))
+
+    monkeypatch.setattr(followers.Followers, "_follow", note)
+    async with Stage(sqlite) as stage:
+        for _ in range(backlog):
+            stage.parts.hall._needs.post.send(FOLLOWERS, hands[0])
+        await asyncio.sleep(1)
+    assert (sizes[0], sum(sizes)) == (first, backlog)

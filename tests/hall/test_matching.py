@@ -61,6 +61,18 @@ async def test_who_sits_with_whom_is_not_the_order_of_arrival(sqlite):
         assert not any(map(bots_at, pages))
 
 
+@pytest.mark.parametrize(("arrivals", "seated"), [(21, 0), (24, 24), (45, 24)])
+async def test_only_a_crowd_is_drawn_before_the_half_second_is_up(sqlite, arrivals, seated):
+    async with Stage(sqlite) as stage:
+        pages = [await stage.guest() for _ in range(arrivals)]
+        for page in pages:
+            page.join()
+        await asyncio.sleep(0.4)
+        assert sum(page.table is not None for page in pages) == seated
+        await asyncio.sleep(0.4)
+        assert all(page.table for page in pages)
+
+
 async def test_a_player_who_waits_for_people_gets_no_bot_until_they_change_their_mind(sqlite):
     async with Stage(sqlite) as stage:
         patient, hasty = await stage.guest(), await stage.guest()

@@ -12,6 +12,8 @@ from kinghall.cli.collector import Collector
 T = TypeVar("T")
 
 MOST_FILES = 1 << 20
+# The store's thread gives up the GIL at every statement, and by default waits up to 5 ms to have it back.
+SWITCH_SECONDS = 0.0003
 
 
 async def _collected(work: Coroutine[Any, Any, T]) -> T:
@@ -24,6 +26,7 @@ async def _collected(work: Coroutine[Any, Any, T]) -> T:
 
 def run(work: Coroutine[Any, Any, T]) -> T:
     gc.freeze()  # the modules
+    sys.setswitchinterval(SWITCH_SECONDS)
     work = _collected(work)
     if sys.platform == "win32":
         return asyncio.run(work)

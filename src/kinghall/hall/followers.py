@@ -13,7 +13,8 @@ from kinghall.store.history import FinishedHand
 from kinghall.store.journal import FencedError
 from kinghall.store.todos import Todo
 
-BATCH_HANDS = 50  # tables wait for the same writer
+# Tables wait for the same writer, so a batch is small. It grows to a third of any backlog.
+BATCH_HANDS, MOST_HANDS = 8, 50
 GATHER_MS = 200  # once hands end faster than they are followed singly
 SWEEP_TODOS = 50
 RETRY_MS = 60_000
@@ -34,8 +35,8 @@ class Followers(Owner):
     async def handle(self, letter: FinishedHand | Tick) -> None:
         if isinstance(letter, Tick):
             return await self._sweep()
-        hands = [letter]
-        while len(hands) < BATCH_HANDS and self.mailbox and isinstance(self.mailbox[0], FinishedHand):
+        hands, room = [letter], min(MOST_HANDS, max(BATCH_HANDS, len(self.mailbox) // 3))
+        while len(hands) < room and self.mailbox and isinstance(self.mailbox[0], FinishedHand):
             hands.append(self.mailbox.popleft())
         for name in self._needs.followers:  # in turn, so that no commit is long
             await self._follow(name, hands)

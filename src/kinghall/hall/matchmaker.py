@@ -27,6 +27,8 @@ from kinghall.players.ties import Ties
 BOTS_AFTER_MS = 5_000
 # Seating whoever completes a table at once would let friends choose each other by timing.
 DRAW_EVERY_MS = 500
+# So many newcomers are a crowd to be lost in. More tables than theirs, dealt at once, would delay all play.
+DRAW_AT_ARRIVALS = 24
 
 
 class _Queued(NamedTuple):
@@ -49,6 +51,7 @@ class Matchmaker(Owner):
         self._usher = Usher(self._seats, needs.settings.always_apart, needs.world.clock, needs.world.random)
         self._timer: TimerHandle | None = None
         self._announced: list[str] = []
+        self._arrivals = 0  # since the last draw
 
     async def handle(self, letter: Ticket | Gone | Room | Tick) -> None:
         match letter:
@@ -58,6 +61,7 @@ class Matchmaker(Owner):
                     letter, ties, earlier.since_ms if earlier else self._now_ms()
                 )
                 self._usher.greet(ties)
+                self._arrivals += earlier is None
                 self._tell(self._queue[player_id], None if letter.people_only else self._first_willing())
             case Gone(player_id, visit):
                 if player_id in self._queue and self._queue[player_id].ticket.visit == visit:
@@ -70,6 +74,8 @@ class Matchmaker(Owner):
             case Tick():
                 self._timer = None
                 self._draw()
+        if min(self._arrivals, len(self._queue)) >= DRAW_AT_ARRIVALS:
+            self._draw()
         self._plan_draw(changed=not isinstance(letter, Tick))
 
     def cut_off(self, addresses: Container[str]) -> None:
@@ -78,6 +84,7 @@ class Matchmaker(Owner):
                 self.remind(Gone(player_id, queued.ticket.visit))
 
     def _draw(self) -> None:
+        self._arrivals = 0
         self._fill_tables()
         waiting = [queued.ties for queued in self._queue.values()]
         for party in self._usher.parties(waiting, lambda one: self._has_waited(self._queue[one.player_id])):
