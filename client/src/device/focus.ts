@@ -8,6 +8,12 @@ import { onTv } from "./tv";
 /** Where the focus fell by itself. It moves on to a better button; a player's own choice stays. */
 let fallen: Element | null = null;
 
+/** The button that the player put the focus on. Where it fell by itself, it would fall again. */
+export function chosenButton(): HTMLElement | null {
+  const { activeElement, body } = document;
+  return activeElement === fallen || activeElement === body ? null : (activeElement as HTMLElement | null);
+}
+
 /** Text fields count, and so do the lines of a long list, which scrolls as the focus moves down it. */
 export function reachableButtons(): HTMLElement[] {
   const dialogs = document.querySelectorAll("[role=dialog]");

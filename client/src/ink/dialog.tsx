@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBack } from "../device/back";
+import { chosenButton } from "../device/focus";
 import { useScrollKeys } from "../device/scroll-keys";
 import { words } from "../text/words";
 import "./dialog.css";
@@ -33,7 +34,7 @@ export function Dialog({
   kind = "",
   children,
 }: DialogProps) {
-  const [opener] = useState(document.activeElement as HTMLElement | null);
+  const [opener] = useState(chosenButton);
   useLayoutEffect(() => () => opener?.focus(), [opener]);
   useBack(() => (onClose ?? onBack)?.());
   const body = useRef<HTMLDivElement>(null);
