@@ -7,9 +7,10 @@ from sqlalchemy import select
 
 from kinghall.cluster import leases
 from kinghall.cluster.parcels import Parcel, pack, unpack
+from kinghall.cluster.post import ClusterPost, Sack
 from kinghall.hall.letters import Tell
 from kinghall.hall.notices import Dealt, Moved
-from kinghall.hall.post import Post
+from kinghall.hall.post import Owner, Post
 from kinghall.store import facts, schema
 from kinghall.store.journal import FencedError
 from kinghall.store.store import Store
@@ -35,19 +36,11 @@ def test_every_letter_that_could_leave_a_node_arrives_as_it_was_sent(monkeypatch
         return send(post, address, letter)
 
     monkeypatch.setattr(Post, "send", checked)
-    simulate(1, seconds=150)
-    assert kinds >= {
-        "Ticket",
-        "Gathered",
-        "Asked",
-        "Table",
-        "Dealt",
-        "Moved",
-        "Ended",
-        "Match",
-        "Entering",
-        "Room",
-    }
+    wanted = {"Ticket", "Gathered", "Asked", "Table", "Dealt", "Moved", "Ended", "Match", "Entering", "Room"}
+    for seed in range(1, 6):  # any one run may lack a kind of table
+        if not kinds >= wanted:
+            simulate(seed, seconds=150)
+    assert kinds >= wanted
 
 
 @pytest.mark.parametrize("notice", [Dealt(1, STATE, (), ()), Moved(1, (STATE,), ())])
@@ -87,3 +80,23 @@ async def test_jobs_that_read_and_then_write_lose_nothing_to_another_nodes(postg
     assert await stores[0].write(lambda db: facts.establish(db, "count", "0")) == "120"
     for store in stores:
         await store.close()
+
+
+@pytest.mark.parametrize("death_first", [True, False])
+async def test_a_table_is_missed_once_whether_its_takeover_or_its_nodes_death_is_heard_first(death_first):
+    class Listener(Owner):
+        async def handle(self, letter):
+            pass
+
+        def cut_off(self, addresses):
+            missed.extend(one for one in ("table:t", "player:p") if one in addresses)
+
+    missed, post = [], ClusterPost("here", "hall", bus=None, pauses=None)
+    post.open(Listener("player:listener"))
+    post._empty(Sack("dead", changes=[("table:t", True), ("player:p", True)]))
+    post._empty(Sack("heir", changes=[("player:p", True)]))
+    news = [partial(post.bury, {"dead"}), partial(post._empty, Sack("heir", changes=[("table:t", True)]))]
+    for hear in news if death_first else reversed(news):
+        hear()
+    assert (missed, post.node_of("table:t")) == (["table:t"], "heir")
+    await post.close()

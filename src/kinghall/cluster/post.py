@@ -23,6 +23,8 @@ BEAT_SECONDS = 1
 REDIAL_SECONDS = 0.3
 EXPECT_SECONDS = 10  # longer than a takeover
 
+_PLAYER = player_address("")
+
 
 class Sack(Struct, omit_defaults=True):
     """What one node has for another, or for all, since its last."""
@@ -102,7 +104,9 @@ class ClusterPost(Post):
         self._cut_off(nodes)
 
     def _cut_off(self, nodes: Iterable[str]) -> None:
-        lost = self._directory.forget(nodes) - self._owners.keys()
+        self._miss(self._directory.forget(nodes) - self._owners.keys())
+
+    def _miss(self, lost: set[str]) -> None:
         for owner in list(self._owners.values()):
             owner.cut_off(lost)
 
@@ -179,6 +183,10 @@ class ClusterPost(Post):
             self._directory.add(sack.node, address)
             if twin := self._owners.get(address):
                 twin.cut_off({address})
+        # A takeover may be heard of before the death that caused it. A player moves by dialling again.
+        opened = (address for address, is_open in sack.changes if is_open and not address.startswith(_PLAYER))
+        if taken := {one for one in opened if self._directory.node_of(one) not in (None, sack.node)}:
+            self._miss(taken)
         for address, is_open in sack.changes:
             (self._directory.add if is_open else self._directory.remove)(sack.node, address)
             if is_open and (earlier := self._owners.get(address)):

@@ -31,6 +31,7 @@ class Sockets:
         self._dials = Allowances(clock, BURST_DIALS, DIALS_PER_SECOND)
         self._exchange = Exchange()
         self._open: set[Line] = set()
+        self._is_closing = False
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         self._door.check_origin(request)
@@ -42,7 +43,9 @@ class Sockets:
             return handshake
         allowance = None if network == LOAD else Allowance(self._clock, BURST_MESSAGES, MESSAGES_PER_SECOND)
         line = Line(transport, self._exchange, allowance)
-        if (request.query.get("v"), request.query.get("build")) != (wire.VERSION, self._build):
+        if self._is_closing:  # the handshake was under way when the others were closed
+            line.close_with(WSCloseCode.SERVICE_RESTART)
+        elif (request.query.get("v"), request.query.get("build")) != (wire.VERSION, self._build):
             line.close_with(Close.OUTDATED)
         elif player_id is None:
             line.close_with(Close.NO_SESSION)
@@ -75,6 +78,7 @@ class Sockets:
                     line.drop()
 
     async def close_all(self, _app: web.Application) -> None:
+        self._is_closing = True
         for line in self._open:
             line.close_with(WSCloseCode.SERVICE_RESTART)
         for _ in range(CLOSE_SECONDS * 100):
