@@ -196,7 +196,7 @@ XIANGQI: list[tuple[str, list[Step]]] = [
     ("xiangqi-rules", ["规则", sees(".dialog h3")]),
     ("xiangqi-playing", [close, "初入江湖", sees(".below .chess-clock.running")]),
     ("xiangqi-record", ["棋谱"]),
-    ("xiangqi-result", [close, "认输", "认输", RESULT]),
+    ("xiangqi-result", [close, "认输", sees(".dialog .choices"), "认输", RESULT]),
     *replay("xiangqi", after=["回大厅"]),
 ]
 GUANDAN: list[tuple[str, list[Step]]] = [

@@ -41,7 +41,10 @@ export function Hand({ holding, level, fresh }: HandProps) {
   const draw = (stack: Stack) => {
     const kind = stack.grouped && readings(cardsIn(stack.spots), level)[0]?.kind;
     return (
-      <div key={stack.spots[0]?.key} class={stack.spots.length > 4 ? "stack deep" : "stack"}>
+      <div
+        key={stack.spots[0]?.key}
+        class={`stack${stack.spots.length > 4 ? " deep" : ""}${stack.grouped ? " grouped" : ""}`}
+      >
         {stack.spots.map((spot) => (
           <button
             key={spot.key}
