@@ -30,12 +30,25 @@ window.inspection = (() => {
       .find((hit) => hit && !element.contains(hit));
   }
 
+  /** The heading is drawn over the table, so a seat beneath it covers nothing and still spoils both. */
+  function liesOnASeat(control) {
+    if (!control.closest(".heading")) return false;
+    const range = document.createRange();
+    range.selectNodeContents(control);
+    const label = range.getBoundingClientRect();
+    return [...document.querySelectorAll(".seat, .cards-left")].filter(shown).some((part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      return left < label.right && right > label.left && top < label.bottom && bottom > label.top;
+    });
+  }
+
   function faultOf(control, margins) {
     if (ancestors(control).some(scrolls)) control.scrollIntoView({ block: "nearest" });
     // A tap on one of Guandan's stacked cards takes the whole stack.
     const { width, height } = (control.closest(".stack") ?? control).getBoundingClientRect();
     if (cutOff(control, margins)) return "is cut off";
     if (Math.min(width, height) < NARROWEST_PX) return "is too small to hit";
+    if (liesOnASeat(control)) return "lies on a seat";
     const cover = coverOf(control);
     return cover && `is covered by ${cover.closest("[class]").getAttribute("class")}`;
   }

@@ -2,7 +2,7 @@
 
 import base64
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from playwright.sync_api import Page
@@ -58,6 +58,10 @@ UPRIGHT, SIDEWAYS = View(360, 640), View(740, 360)
 TELEVISION = View(1920, 1080, overscan=(54, 96, 54, 96))
 # Laid out in full, and drawn at half size to spare the machine.
 TV = {"path": "/tv", "viewport": TELEVISION.size, "device_scale_factor": 0.5}
+
+
+def in_english(view: View) -> View:
+    return replace(view, language="en", layout_only=True)
 
 
 class Inspector:

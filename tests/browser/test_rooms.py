@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 from tests.browser.bettor import await_turn, unroll
 from tests.browser.guest import PHONE, UNHURRIED, Guest, enter, play_until
-from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View
+from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View, in_english
 from tests.browser.test_people import fill_in, open_page_of
 
 PICTURES = os.environ.get("KINGHALL_PICTURES")
-SLOW = "turn_seconds = {doudizhu = 600, zhajinhua = 600}"
+SLOW = "turn_seconds = {doudizhu = 600, zhajinhua = 600, guandan = 600}"
 SHORT_TOURNAMENT = UNHURRIED + "[tournaments.quick]\nplayers = 2\nhands = 1\nprizes = [900, 800, 700]\n"
 
 
@@ -193,6 +193,10 @@ BETTING_SCREENS = [
     ("betting-match", ["加机器人", "准备"]),
     ("leaving-soon", ["1/4 局", "申请解散", "回大厅", unroll_and_sit, "离开牌桌", "打完这局离桌"]),
 ]
+PARTNERS_SCREENS = [
+    ("room-for-four", ["好友房", "创建房间", "掼蛋", "开房", *["加机器人"] * 2]),
+    ("partners-match", ["加机器人", "准备", lambda guest: guest.button("提示").wait_for()]),
+]
 
 
 def walk_through(guest: Guest, screens: list, views: list[View]) -> None:
@@ -221,12 +225,19 @@ def walk_through(guest: Guest, screens: list, views: list[View]) -> None:
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("screens", [SCREENS, BETTING_SCREENS], ids=["shedding", "betting"])
+@pytest.mark.parametrize(
+    "screens", [SCREENS, BETTING_SCREENS, PARTNERS_SCREENS], ids=["shedding", "betting", "partners"]
+)
 def test_the_screens_of_matches_fit_a_phone(open_hall, open_page, screens):
-    english = [View(view.width, view.height, "en", layout_only=True) for view in (UPRIGHT, SIDEWAYS)]
+    english = [in_english(UPRIGHT), in_english(SIDEWAYS)]
     walk_through(enter(open_page, open_hall(config=SLOW), **PHONE), screens, [UPRIGHT, *english, SIDEWAYS])
 
 
 @pytest.mark.thorough
-def test_the_screens_of_matches_fit_a_television(open_hall, open_page):
-    walk_through(enter(open_page, open_hall(config=SLOW), **TV), SCREENS, [TELEVISION])
+@pytest.mark.parametrize(
+    "screens", [SCREENS, BETTING_SCREENS, PARTNERS_SCREENS], ids=["shedding", "betting", "partners"]
+)
+def test_the_screens_of_matches_fit_a_television(open_hall, open_page, screens):
+    walk_through(
+        enter(open_page, open_hall(config=SLOW), **TV), screens, [TELEVISION, in_english(TELEVISION)]
+    )

@@ -1,19 +1,14 @@
 """Every screen on every device. Set KINGHALL_PICTURES to a folder to keep a picture of each."""
 
 import os
-from dataclasses import replace
 
 import pytest
 
 from tests.browser import walk
 from tests.browser.guest import PHONE, Guest, enter
-from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View
+from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View, in_english
 
 PICTURES = os.environ.get("KINGHALL_PICTURES")
-
-
-def in_english(view: View) -> View:
-    return replace(view, language="en", layout_only=True)
 
 
 DEVICES = {
