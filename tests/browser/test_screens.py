@@ -31,6 +31,7 @@ WALKS = {
     "replays": (walk.CONFIG, walk.REPLAYS),
     "broke": ("starting_gold = 0", walk.BROKE),
 }
+HIGHER_ARENAS = [("小有名气", 120_000), ("名动一方", 700_000), ("一代宗师", 12_345_678)]
 
 
 @pytest.mark.parametrize(
@@ -46,14 +47,30 @@ def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, 
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize(
-    ("arena", "gold"),
-    [("小有名气", 120_000), ("名动一方", 700_000), ("一代宗师", 12_345_678)],
-    ids=["summer", "autumn", "winter"],
-)
+@pytest.mark.parametrize(("arena", "gold"), HIGHER_ARENAS, ids=["summer", "autumn", "winter"])
 def test_the_higher_arenas_can_be_read(open_hall, open_page, arena, gold):
     hall = open_hall(config=f"starting_gold = {gold}\n{walk.UNHURRIED}")
     inspect(enter(open_page, hall, **PHONE), walk.in_arena(arena), [UPRIGHT, SIDEWAYS])
+
+
+@pytest.mark.parametrize(
+    ("arena", "gold"),
+    [("初入江湖", 10_000), *(pytest.param(*one, marks=pytest.mark.thorough) for one in HIGHER_ARENAS)],
+    ids=["spring", "summer", "autumn", "winter"],
+)
+def test_a_winner_can_be_read_at_every_seat(open_hall, open_page, arena, gold):
+    """In play, chance decides which hill the word stands against."""
+    guest = enter(open_page, open_hall(config=f"starting_gold = {gold}\n{walk.UNHURRIED}"), **PHONE)
+    for step in ("炸金花", arena, walk.ON_TURN):
+        walk.take(guest, step)
+    inspector = Inspector(guest.page)
+    for view in (UPRIGHT, SIDEWAYS):
+        inspector.show(view)
+        for spot in guest.page.locator(".spot").all():
+            spot.evaluate(
+                "it => { it.classList.add('is-won'); it.querySelector('.state').textContent = '赢家'; }"
+            )
+        assert not inspector.faults(view)
 
 
 def inspect(guest: Guest, screens: list, views: list[View]) -> None:

@@ -210,7 +210,9 @@ GUANDAN: list[tuple[str, list[Step]]] = [
 REPLAYS: list[tuple[str, list[Step]]] = [
     *replay("doudizhu", after=["快速开始", Guest.bid_and_trust, "回大厅"]),
     ("sharing-a-replay", ["分享", sees(".replay-link")]),
-    *replay("paodekuai", after=[close, *TO_THE_LOBBY, "跑得快", "初入江湖", "托管", "回大厅"]),
+    *replay(
+        "paodekuai", after=[close, *TO_THE_LOBBY, "跑得快", "初入江湖", is_offered("提示"), "托管", "回大厅"]
+    ),
     *replay("zhajinhua", after=[*TO_THE_LOBBY, "炸金花", "初入江湖", ON_TURN, "离开牌桌", "现在离开"]),
 ]
 
