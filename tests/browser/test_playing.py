@@ -134,6 +134,7 @@ def test_a_hand_in_english_with_the_arrow_keys_and_enter_alone(open_hall, open_p
     steer("Quick start")
 
     guest.wait_until(guest.offers)
+    expect(guest.cards).to_have_count(17)  # a fresh table is laid over several frames
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     expect(page.locator("[data-card]:focus")).to_have_attribute("aria-pressed", "true")
