@@ -89,6 +89,23 @@ def inspect(guest: Guest, screens: list, views: list[View]) -> None:
     assert not faults, "\n".join(faults)
 
 
+def test_brush_strokes_do_not_blink_when_bitmaps_take_their_place(open_hall, open_page):
+    """A masked element is not painted while its mask loads, so the style sheet must find it loaded."""
+    page = open_page(open_hall(), **PHONE)
+    network, loads = page.context.new_cdp_session(page), {}
+    network.on("Network.requestWillBeSent", lambda it: loads.update({it["requestId"]: it}))
+    network.on("Network.requestServedFromCache", lambda it: loads.pop(it["requestId"], None))
+    network.send("Network.enable")
+    page.reload()
+    swash = "document.documentElement.style.getPropertyValue('--swash')"
+    vector = page.wait_for_function(f"() => {swash}").json_value()
+    bitmap = page.wait_for_function(f"vector => {swash} !== vector && {swash}", arg=vector).json_value()
+    page.screenshot()
+    loaders = [it["initiator"]["type"] for it in loads.values() if bitmap == f'url("{it["request"]["url"]}")']
+    assert loaders
+    assert "parser" not in loaders
+
+
 def test_planted_faults_are_found(open_hall, open_page):
     page = open_page(open_hall(), reduced_motion="reduce", **PHONE)
     for selector, style in (

@@ -78,16 +78,21 @@ const hang = (name: string, url: string) => document.documentElement.style.setPr
 /** Kept, so that the browser keeps them decoded and a mask never blinks. */
 const bitmaps: HTMLImageElement[] = [];
 
+function preload(src: string, crossOrigin: string | null): Promise<unknown> {
+  return new Promise((onload) => bitmaps.push(Object.assign(new Image(), { crossOrigin, onload, src })));
+}
+
 /** A vector is there at once, but each repaint draws every bristle again. So a bitmap takes its place. */
 function cut(name: string, shape: Mask): void {
   hang(name, URL.createObjectURL(asVector(shape)));
   setTimeout(async () => {
     const bitmap = await asBitmap(shape);
     if (!bitmap) return;
-    const image = new Image();
-    image.onload = () => hang(name, image.src);
-    image.src = URL.createObjectURL(bitmap);
-    bitmaps.push(image);
+    const url = URL.createObjectURL(bitmap);
+    // Browsers differ on whether a mask is fetched with CORS, and reuse only an image that was fetched alike.
+    await preload(url, null);
+    await preload(url, "anonymous");
+    hang(name, url);
   }, BITMAP_AFTER_MS);
 }
 
