@@ -1,6 +1,7 @@
 """Finds what is cut off, covered, faint or closed to a screen reader on the screen that a page shows."""
 
 import base64
+import os
 import time
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,6 +11,7 @@ from playwright.sync_api import Page
 from tests.browser.guest import PATIENCE_S
 
 INSPECTION = Path(__file__).with_name("inspection.js").read_text()
+PICTURES = os.environ.get("KINGHALL_PICTURES")
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 SIDES = ("top", "right", "bottom", "left")
 
@@ -89,6 +91,17 @@ class Inspector:
         self.page.evaluate(INSPECTION)
         layout = self.page.evaluate("margins => inspection.layoutFaults(margins)", view.margins)
         return layout if view.layout_only else layout + self._faint_text() + self._axe()
+
+    def survey(self, screen: str, views: list[View]) -> list[str]:
+        """The faults of the present screen in each view. The page is left in Chinese, for the next step."""
+        faults = []
+        for view in views:
+            self.show(view)
+            faults += [f"{screen} at {view}: {fault}" for fault in self.faults(view)]
+            if PICTURES:
+                self.page.screenshot(path=f"{PICTURES}/{view}/{screen}.jpg")
+        self.speak("zh-CN")
+        return faults
 
     def _axe(self) -> list[str]:
         if not self.page.evaluate("'axe' in window"):

@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE, UNHURRIED, enter
-from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector
+from tests.browser.inspector import PICTURES, SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, in_english
 from tests.browser.remote import Remote
-from tests.browser.test_screens import PICTURES, in_english
 
 DEVICES = {
     "tv": (TV, [replace(TELEVISION, layout_only=True)]),

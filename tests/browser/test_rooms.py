@@ -1,18 +1,16 @@
 """Rooms, tournaments and duplicate, as their players see them."""
 
-import os
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import walk
 from tests.browser.bettor import await_turn, unroll
 from tests.browser.guest import PHONE, UNHURRIED, Guest, enter, play_until
 from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View, in_english
 from tests.browser.test_people import fill_in, open_page_of
 
-PICTURES = os.environ.get("KINGHALL_PICTURES")
-SLOW = "turn_seconds = {doudizhu = 600, zhajinhua = 600, guandan = 600}"
 SHORT_TOURNAMENT = UNHURRIED + "[tournaments.quick]\nplayers = 2\nhands = 1\nprizes = [900, 800, 700]\n"
 
 
@@ -180,7 +178,7 @@ SCREENS = [
     ("room-code", ["关闭", "好友房"]),
     ("new-room", ["创建房间"]),
     ("room", ["开房", "加机器人"]),
-    ("match-table", ["加机器人", "准备"]),
+    ("match-table", ["加机器人", "准备", lambda guest: guest.wait_until(guest.offers)]),
     ("phrases", ["传音"]),
     ("running-scores", ["关闭", "1/4 局"]),
     ("score-sheet", ["申请解散"]),
@@ -190,13 +188,16 @@ SCREENS = [
 BETTING_SCREENS = [
     ("betting-options", ["好友房", "创建房间", "炸金花"]),
     ("room-for-five", ["开房", *["加机器人"] * 3]),
-    ("betting-match", ["加机器人", "准备"]),
+    ("betting-match", ["加机器人", "准备", await_turn]),
     ("leaving-soon", ["1/4 局", "申请解散", "回大厅", unroll_and_sit, "离开牌桌", "打完这局离桌"]),
 ]
 PARTNERS_SCREENS = [
     ("room-for-four", ["好友房", "创建房间", "掼蛋", "开房", *["加机器人"] * 2]),
     ("partners-match", ["加机器人", "准备", lambda guest: guest.button("提示").wait_for()]),
 ]
+every_kind_of_match = pytest.mark.parametrize(
+    "screens", [SCREENS, BETTING_SCREENS, PARTNERS_SCREENS], ids=["shedding", "betting", "partners"]
+)
 
 
 def walk_through(guest: Guest, screens: list, views: list[View]) -> None:
@@ -210,34 +211,25 @@ def walk_through(guest: Guest, screens: list, views: list[View]) -> None:
                 guest.button(step).first.click()
             if step == "加机器人":
                 guest.wait_until(lambda heard=heard: len(guest.notices("match")) > heard)
-        if name == "match-table":
-            guest.wait_until(guest.offers)
-        if name == "betting-match":
-            await_turn(guest)
         guest.page.wait_for_timeout(300)
-        for view in views:
-            inspector.show(view)
-            faults += [f"{name} at {view}: {fault}" for fault in inspector.faults(view)]
-            if PICTURES:
-                guest.page.screenshot(path=f"{PICTURES}/{view}/{name}.jpg")
-        inspector.speak("zh-CN")
+        faults += inspector.survey(name, views)
         views = views[::-1]
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize(
-    "screens", [SCREENS, BETTING_SCREENS, PARTNERS_SCREENS], ids=["shedding", "betting", "partners"]
-)
+@every_kind_of_match
 def test_the_screens_of_matches_fit_a_phone(open_hall, open_page, screens):
     english = [in_english(UPRIGHT), in_english(SIDEWAYS)]
-    walk_through(enter(open_page, open_hall(config=SLOW), **PHONE), screens, [UPRIGHT, *english, SIDEWAYS])
+    walk_through(
+        enter(open_page, open_hall(config=walk.UNHURRIED), **PHONE), screens, [UPRIGHT, *english, SIDEWAYS]
+    )
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize(
-    "screens", [SCREENS, BETTING_SCREENS, PARTNERS_SCREENS], ids=["shedding", "betting", "partners"]
-)
+@every_kind_of_match
 def test_the_screens_of_matches_fit_a_television(open_hall, open_page, screens):
     walk_through(
-        enter(open_page, open_hall(config=SLOW), **TV), screens, [TELEVISION, in_english(TELEVISION)]
+        enter(open_page, open_hall(config=walk.UNHURRIED), **TV),
+        screens,
+        [TELEVISION, in_english(TELEVISION)],
     )

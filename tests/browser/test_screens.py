@@ -1,15 +1,10 @@
 """Every screen on every device. Set KINGHALL_PICTURES to a folder to keep a picture of each."""
 
-import os
-
 import pytest
 
 from tests.browser import walk
 from tests.browser.guest import PHONE, Guest, enter
 from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View, in_english
-
-PICTURES = os.environ.get("KINGHALL_PICTURES")
-
 
 DEVICES = {
     "phone": (PHONE, [UPRIGHT, in_english(UPRIGHT), in_english(SIDEWAYS), SIDEWAYS]),
@@ -79,12 +74,7 @@ def inspect(guest: Guest, screens: list, views: list[View]) -> None:
         for step in steps:
             walk.take(guest, step)
         guest.page.locator(".prize-moment > *, .toast p").first.wait_for(state="hidden")
-        for view in views:
-            inspector.show(view)
-            faults += [f"{name} at {view}: {fault}" for fault in inspector.faults(view)]
-            if PICTURES:
-                guest.page.screenshot(path=f"{PICTURES}/{view}/{name}.jpg")
-        inspector.speak("zh-CN")
+        faults += inspector.survey(name, views)
         views = views[::-1]  # which saves turning the device back
     assert not faults, "\n".join(faults)
 
