@@ -31,7 +31,9 @@ STEP = """(() => {
   const scroll = all(".scroll").find(one => one.firstChild.textContent === GAME);
   const onTheBoard = () => all(".moves span").length >= 4 ? named("Resign")
     : all(".point.open")[0] || all(".point")[Math.floor(90 * Math.random())];
-  const answer = !all(".outcomes").length && all(".readings button, [role=dialog] .swash.grey")[0];
+  // A sheet's grey button confirms a resignation, but the betting tray's cancels the bet.
+  const answers = ".readings button, [role=dialog]:not(.asking) .swash.grey";
+  const answer = !all(".outcomes").length && all(answers)[0];
   const button = scroll || answer || wanted.map(named).find(Boolean) || onTheBoard();
   if (button) button.click();
   return null;
@@ -53,6 +55,9 @@ def main(url: str, game: str) -> None:
             print(json.dumps({**seen, "errors": errors}), flush=True)
             app.quit()
 
+    def give_up() -> None:
+        page.toPlainText(lambda text: finish({"stuck_at": text}))
+
     view = QWebEngineView()
     page = Page(QWebEngineProfile(view), view)
     view.setPage(page)
@@ -62,7 +67,7 @@ def main(url: str, game: str) -> None:
     step = STEP.replace("GAME", json.dumps(game))
     timer = QTimer(timeout=lambda: page.runJavaScript(step, finish))
     timer.start(100)
-    QTimer.singleShot(GIVE_UP_MS, lambda: finish({"gave_up": True}))
+    QTimer.singleShot(GIVE_UP_MS, give_up)
     app.exec_()
 
 

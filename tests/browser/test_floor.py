@@ -49,6 +49,7 @@ def test_a_hand_is_played_in_chromium_69(qt, open_hall, game, pace, pieces, focu
     assert run.stdout, run.stderr
     seen = json.loads(run.stdout.splitlines()[0])
     assert seen["errors"] == []
+    assert "stuck_at" not in seen, seen["stuck_at"]
     assert "Chrome/69." in seen["agent"]
     assert seen["pieces"] in pieces
     assert (seen["warned"], seen["focus"]) == (False, focus)
