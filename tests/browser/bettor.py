@@ -8,8 +8,6 @@ from playwright.sync_api import Locator, expect
 from tests.browser.guest import PHONE, Guest, enter
 from tests.browser.secrecy import cards_in
 
-UNHURRIED = "turn_seconds = {zhajinhua = 600}\n"
-
 
 def unroll(guest: Guest) -> Locator:
     """Opens the game's scroll, and gives the button of its lowest arena."""

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE, UNHURRIED, enter
-from tests.browser.inspector import PICTURES, SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, in_english
+from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, in_english
 from tests.browser.remote import Remote
 
 DEVICES = {
@@ -22,13 +22,6 @@ def test_the_coach_plots_a_hand_and_leads_to_its_costliest_decisions(open_hall, 
     page, inspector = guest.page, Inspector(guest.page)
     press = Remote(guest).press if device == "tv" else lambda target: target.click()
 
-    def look(screen):
-        for view in views:
-            inspector.show(view)
-            if PICTURES:
-                page.screenshot(path=f"{PICTURES}/coach-{screen}-{view}.png")
-            assert inspector.faults(view) == []
-
     guest.sit_down()
     guest.bid_and_trust()
     guest.press("回大厅")
@@ -40,7 +33,7 @@ def test_the_coach_plots_a_hand_and_leads_to_its_costliest_decisions(open_hall, 
     marked = [remark for remark in remarks if remark["marked"]]
     expect(page.locator(".coach-plot circle")).to_have_count(len(remarks))
     expect(page.locator(".coach-mark")).to_have_count(len(marked))
-    look("sheet")
+    assert inspector.survey("coach-sheet", views) == []
     shown = (marked or remarks)[0]
     if marked:
         press(page.locator(".coach-mark").first)
@@ -49,4 +42,4 @@ def test_the_coach_plots_a_hand_and_leads_to_its_costliest_decisions(open_hall, 
         page.get_by_label("进度").fill(str(shown["step"]))
     expect(page.get_by_label("进度")).to_have_value(str(shown["step"]))
     expect(page.locator(".coach-note")).to_contain_text(f"{int(100 * shown['best']['chance'] + 0.5)}%")
-    look("note")
+    assert inspector.survey("coach-note", views) == []

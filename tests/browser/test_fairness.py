@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import bettor
 from tests.browser.claimant import leave_to_trustee
-from tests.browser.guest import PHONE, enter
+from tests.browser.guest import PHONE, UNHURRIED, enter
 from tests.browser.inspector import UPRIGHT, Inspector
 from tests.browser.staged import GAME_NAMES
 from tests.processes import HallProcess, kinghall
@@ -70,7 +70,7 @@ def test_an_honest_deal_earns_the_seal_and_its_downloaded_record_verifies(open_h
 def test_zha_jin_hua_is_checked_without_its_secret_and_a_hand_that_was_left_is_checked_later(
     open_hall, open_page
 ):
-    hall = open_hall(config=bettor.UNHURRIED)
+    hall = open_hall(config=UNHURRIED)
     folder, leaver = guests = bettor.seat_together(hall, open_page, 2)
     for guest in guests:
         bettor.use(guest, "跟注")

@@ -2,11 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.guest import PHONE, enter
+from tests.browser.guest import PHONE, UNHURRIED, enter
 from tests.browser.remote import Remote
 from tests.browser.staged import stage
 
-UNHURRIED = "turn_seconds = {guandan = 600}"
 HAND = "3s 3c 3c 4h 4c 5s 6c 7c 8s 8h 8c 8d 8d 9s 9d Th Js Jd Qs Qh Kc Kd As 2s 2h B R"
 CLIMBING = {"level": "2", "levels": ["2", "5"], "dues": [[0, 1], [1, 0]]}
 

@@ -3,10 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guest import Guest, enter
+from tests.browser.guest import UNHURRIED, Guest, enter
 from tests.browser.secrecy import cards_in, leaks
-
-UNHURRIED = "turn_seconds = {paodekuai = 600}"
 
 
 def sit_down(guest: Guest) -> None:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import bettor
 from tests.browser.claimant import UNDOUBLED, door, expect_prize, line
-from tests.browser.guest import POINTS, become_landlord, enter, play_out
+from tests.browser.guest import POINTS, UNHURRIED, become_landlord, enter, play_out
 from tests.browser.inspector import TV
 from tests.browser.remote import Remote
 from tests.browser.walk import CONFIG
@@ -34,7 +34,7 @@ def test_a_shedding_game_is_played_to_its_result(open_hall, open_page, game):
 
 
 def test_zha_jin_hua_is_played_to_its_result(open_hall, open_page):
-    guest = enter(open_page, open_hall(pace=0.5, config=bettor.UNHURRIED), **TV)
+    guest = enter(open_page, open_hall(pace=0.5, config=UNHURRIED), **TV)
     remote = Remote(guest)
     sit_down(remote, "炸金花")
     bettor.bet_to_a_result(guest, remote.press)

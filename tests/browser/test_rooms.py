@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import walk
 from tests.browser.bettor import await_turn, unroll
 from tests.browser.guest import PHONE, UNHURRIED, Guest, enter, play_until
 from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View, in_english
@@ -221,7 +220,7 @@ def walk_through(guest: Guest, screens: list, views: list[View]) -> None:
 def test_the_screens_of_matches_fit_a_phone(open_hall, open_page, screens):
     english = [in_english(UPRIGHT), in_english(SIDEWAYS)]
     walk_through(
-        enter(open_page, open_hall(config=walk.UNHURRIED), **PHONE), screens, [UPRIGHT, *english, SIDEWAYS]
+        enter(open_page, open_hall(config=UNHURRIED), **PHONE), screens, [UPRIGHT, *english, SIDEWAYS]
     )
 
 
@@ -229,7 +228,7 @@ def test_the_screens_of_matches_fit_a_phone(open_hall, open_page, screens):
 @every_kind_of_match
 def test_the_screens_of_matches_fit_a_television(open_hall, open_page, screens):
     walk_through(
-        enter(open_page, open_hall(config=walk.UNHURRIED), **TV),
+        enter(open_page, open_hall(config=UNHURRIED), **TV),
         screens,
         [TELEVISION, in_english(TELEVISION)],
     )

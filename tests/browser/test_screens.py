@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser import walk
-from tests.browser.guest import PHONE, Guest, enter
+from tests.browser.guest import PHONE, UNHURRIED, Guest, enter
 from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View, in_english
 
 DEVICES = {
@@ -44,7 +44,7 @@ def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, 
 @pytest.mark.thorough
 @pytest.mark.parametrize(("arena", "gold"), HIGHER_ARENAS, ids=["summer", "autumn", "winter"])
 def test_the_higher_arenas_can_be_read(open_hall, open_page, arena, gold):
-    hall = open_hall(config=f"starting_gold = {gold}\n{walk.UNHURRIED}")
+    hall = open_hall(config=f"starting_gold = {gold}\n{UNHURRIED}")
     inspect(enter(open_page, hall, **PHONE), walk.in_arena(arena), [UPRIGHT, SIDEWAYS])
 
 
@@ -55,7 +55,7 @@ def test_the_higher_arenas_can_be_read(open_hall, open_page, arena, gold):
 )
 def test_a_winner_can_be_read_at_every_seat(open_hall, open_page, arena, gold):
     """In play, chance decides which hill the word stands against."""
-    guest = enter(open_page, open_hall(config=f"starting_gold = {gold}\n{walk.UNHURRIED}"), **PHONE)
+    guest = enter(open_page, open_hall(config=f"starting_gold = {gold}\n{UNHURRIED}"), **PHONE)
     for step in ("炸金花", arena, walk.ON_TURN):
         walk.take(guest, step)
     inspector = Inspector(guest.page)

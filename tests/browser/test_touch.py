@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import bettor
-from tests.browser.guest import PHONE, Guest, enter, play_out, play_until
+from tests.browser.guest import PHONE, UNHURRIED, Guest, enter, play_out, play_until
 from tests.browser.inspector import SIDEWAYS, UPRIGHT
 from tests.browser.walk import CONFIG
 
@@ -60,6 +60,6 @@ def test_guandan_is_played_to_its_result(open_hall, open_page, view):
 
 @either_way_up
 def test_zha_jin_hua_is_played_to_its_result(open_hall, open_page, view):
-    guest = sit_down(open_page, open_hall(pace=0.5, config=bettor.UNHURRIED), view, "炸金花")
+    guest = sit_down(open_page, open_hall(pace=0.5, config=UNHURRIED), view, "炸金花")
     bettor.bet_to_a_result(guest, lambda button: button.tap())
     assert guest.notices("ended")

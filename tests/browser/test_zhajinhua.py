@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bettor import (
-    UNHURRIED,
     await_turn,
     cards_sent,
     control,
@@ -18,7 +17,7 @@ from tests.browser.bettor import (
     unroll,
     use,
 )
-from tests.browser.guest import PHONE, Guest, enter
+from tests.browser.guest import PHONE, UNHURRIED, Guest, enter
 from tests.browser.secrecy import cards_in
 
 

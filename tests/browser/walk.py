@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from tests.browser.bettor import control
 from tests.browser.claimant import close, take_newcomer_gift, visit
-from tests.browser.guest import Guest, play_until
+from tests.browser.guest import UNHURRIED, Guest, play_until
 from tests.sockets import notice_in
 
-UNHURRIED = "turn_seconds = {doudizhu = 600, paodekuai = 600, zhajinhua = 600, guandan = 600}\n"
 CONFIG = (
     UNHURRIED
     + """
