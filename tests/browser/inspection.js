@@ -11,6 +11,7 @@ window.inspection = (() => {
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
   const within = (box, frame) =>
     box.left >= frame.left - 1 && box.right <= frame.right + 1 && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
+  const overlap = (a, b) => a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
 
   function cutOff(element, [top, right, bottom, left]) {
     const safe = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
@@ -36,10 +37,7 @@ window.inspection = (() => {
     const range = document.createRange();
     range.selectNodeContents(control);
     const label = range.getBoundingClientRect();
-    return [...document.querySelectorAll(".seat, .cards-left")].filter(shown).some((part) => {
-      const { left, right, top, bottom } = part.getBoundingClientRect();
-      return left < label.right && right > label.left && top < label.bottom && bottom > label.top;
-    });
+    return [...document.querySelectorAll(".seat, .cards-left")].filter(shown).some((part) => overlap(part.getBoundingClientRect(), label));
   }
 
   function faultOf(control, margins) {
@@ -77,13 +75,20 @@ window.inspection = (() => {
     return 0.2126 * r + 0.7152 * g + 0.0722 * b;
   }
 
+  /** Xiangqi's pieces stand on the river's lettering as on any board, and are not the ground behind it. */
+  function isUnderAPiece(element) {
+    if (!element.closest(".river")) return false;
+    const box = element.getBoundingClientRect();
+    return [...document.querySelectorAll(".man .piece")].filter(shown).some((piece) => overlap(piece.getBoundingClientRect(), box));
+  }
+
   /** Every line of text that is in sight, with its colour. */
   function lettering() {
     const lines = [];
     const walker = document.createTreeWalker(scope(), NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const { data, parentElement: owner } = walker.currentNode;
-      if (!data.trim() || owner.closest("svg") || !shown(owner)) continue;
+      if (!data.trim() || owner.closest("svg") || !shown(owner) || isUnderAPiece(owner)) continue;
       const range = document.createRange();
       range.selectNode(walker.currentNode);
       const list = ancestors(owner).find(scrolls)?.getBoundingClientRect();
