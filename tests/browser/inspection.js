@@ -12,6 +12,7 @@ window.inspection = (() => {
   const within = (box, frame) =>
     box.left >= frame.left - 1 && box.right <= frame.right + 1 && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
   const overlap = (a, b) => a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
+  const meets = (box, selector) => [...document.querySelectorAll(selector)].some((it) => shown(it) && overlap(it.getBoundingClientRect(), box));
 
   function cutOff(element, [top, right, bottom, left]) {
     const safe = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
@@ -36,8 +37,7 @@ window.inspection = (() => {
     if (!control.closest(".heading")) return false;
     const range = document.createRange();
     range.selectNodeContents(control);
-    const label = range.getBoundingClientRect();
-    return [...document.querySelectorAll(".seat, .cards-left")].filter(shown).some((part) => overlap(part.getBoundingClientRect(), label));
+    return meets(range.getBoundingClientRect(), ".seat, .cards-left");
   }
 
   function faultOf(control, margins) {
@@ -78,8 +78,7 @@ window.inspection = (() => {
   /** Xiangqi's pieces stand on the river's lettering as on any board, and are not the ground behind it. */
   function isUnderAPiece(element) {
     if (!element.closest(".river")) return false;
-    const box = element.getBoundingClientRect();
-    return [...document.querySelectorAll(".man .piece")].filter(shown).some((piece) => overlap(piece.getBoundingClientRect(), box));
+    return meets(element.getBoundingClientRect(), ".man .piece");
   }
 
   /** Every line of text that is in sight, with its colour. */

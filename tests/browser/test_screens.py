@@ -68,24 +68,6 @@ def test_a_winner_can_be_read_at_every_seat(open_hall, open_page, arena, gold):
         assert not inspector.faults(view)
 
 
-def test_the_river_is_judged_where_no_piece_stands_on_it(open_hall, open_page):
-    hall = open_hall(config=UNHURRIED)
-    guests = [enter(open_page, hall, **TV) for _ in range(2)]
-    for guest in guests:
-        for step in ("只等真人", "象棋", "初入江湖"):
-            walk.take(guest, step)
-    for guest in guests:
-        walk.take(guest, walk.sees(".chess-clock.running"))
-    red, black = sorted(guests, key=lambda guest: guest.notices("table")[-1]["seat"])
-    for step in (".point[data-point=c3]", ".point[data-point=c4]"):
-        walk.take(red, step)
-    black.page.locator(".man.moved").wait_for()
-    inspector = Inspector(black.page)
-    assert not inspector.survey("a-soldier-on-the-bank", [TELEVISION])
-    black.page.locator(".river").evaluate("it => { it.style.color = '#aaa'; }")
-    assert [fault.split(" of ")[0] for fault in inspector.faults(TELEVISION)] == ["楚河 has a contrast"]
-
-
 def inspect(guest: Guest, screens: list, views: list[View]) -> None:
     inspector, faults = Inspector(guest.page), []
     for name, steps in screens:

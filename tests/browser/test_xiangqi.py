@@ -1,10 +1,10 @@
 """Short games of Xiangqi, by touch and by remote."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from kinghall.games.xiangqi.position import OPENING
 from tests.browser.guest import PHONE, enter
-from tests.browser.inspector import SIDEWAYS, TELEVISION, UPRIGHT
+from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector
 from tests.browser.remote import Remote
 
 DOUBLE_CANNON = ["h2e2", "a9a8", "e2e6", "a8a7", "b2b4", "i9i8", "b4e4"]
@@ -30,16 +30,20 @@ def await_turn(guest):
     expect(guest.page.locator(".below .chess-clock.running")).to_be_visible()
 
 
+def seat_red_and_black(guests, press):
+    for guest in guests:
+        press(guest.button("只等真人"))
+        press(guest.page.get_by_role("button", name="象棋"))
+        press(guest.page.get_by_role("button", name="初入江湖"))
+    for guest in guests:
+        expect(point(guest, "e0")).to_be_enabled()
+    return sorted(guests, key=lambda guest: guest.notices("table")[-1]["seat"])
+
+
 def test_two_phones_play_to_mate_by_tap_and_by_drag(open_hall, open_page):
     hall = open_hall()
     guests = [enter(open_page, hall, **{**PHONE, "viewport": view.size}) for view in (UPRIGHT, SIDEWAYS)]
-    for guest in guests:
-        guest.button("只等真人").tap()
-        guest.page.get_by_role("button", name="象棋").tap()
-        guest.page.get_by_role("button", name="初入江湖").tap()
-    for guest in guests:
-        expect(point(guest, "e0")).to_be_enabled()
-    red, black = sorted(guests, key=lambda guest: guest.notices("table")[-1]["seat"])
+    red, black = seat_red_and_black(guests, Locator.tap)
     assert centre(red, "e0")["y"] > centre(red, "e9")["y"]
     assert centre(black, "e0")["y"] < centre(black, "e9")["y"]
 
@@ -88,3 +92,16 @@ def test_a_remote_plays_a_bot_and_resigns(open_hall, open_page):
     expect(guest.result).to_contain_text("棋差一着")
     remote.press("回大厅")
     expect(guest.button("快速开始")).to_be_visible()
+
+
+def test_the_river_is_judged_where_no_piece_stands_on_it(open_hall, open_page):
+    hall = open_hall()
+    red, black = seat_red_and_black([enter(open_page, hall, **TV) for _ in range(2)], Locator.click)
+    await_turn(red)
+    point(red, "c3").click()
+    point(red, "c4").click()
+    black.page.locator(".man.moved").wait_for()
+    inspector = Inspector(black.page)
+    assert not inspector.survey("a-soldier-on-the-bank", [TELEVISION])
+    black.page.locator(".river").evaluate("it => { it.style.color = '#aaa'; }")
+    assert [fault.split(" of ")[0] for fault in inspector.faults(TELEVISION)] == ["楚河 has a contrast"]
