@@ -1,6 +1,6 @@
 """Today's tables. The migrations build them, and a test holds the two together."""
 
-from sqlalchemy import CheckConstraint, Column, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import CheckConstraint, Column, ForeignKey, Index, Text, UniqueConstraint
 
 from kinghall.store.schema import conduct as conduct
 from kinghall.store.schema import host as host
@@ -101,6 +101,7 @@ hand_seats = table(
     whole("place"),
     text("counters"),
     whole("ended_ms"),
+    Column("played", WHOLE, nullable=False, server_default="1"),
     Index("hand_seats_by_player", "player_id", "ended_ms"),
 )
 
@@ -206,6 +207,7 @@ ratings = table(
     whole("sigma"),
     whole("score"),
     whole("hands"),
+    Column("beaten", Text, nullable=False, server_default=""),  # people's ids, with spaces between
     Index("ratings_by_score", "game", "season", "score", "player_id"),
 )
 
@@ -234,7 +236,14 @@ members = table("members", player(), text("match_id"), Index("members_by_match",
 
 attempts = table("attempts", player(), text("name", key=True), text("day", key=True), whole("value"))
 
-duplicate_sets = table("duplicate_sets", text("day", key=True), text("game"), whole("deals"), text("secret"))
+duplicate_sets = table(
+    "duplicate_sets",
+    text("day", key=True),
+    text("game"),
+    whole("deals"),
+    text("secret"),
+    text("terms", optional=True),
+)
 
 duplicate_scores = table(
     "duplicate_scores", text("day", key=True), player(), whole("deal", key=True), whole("net")
