@@ -147,6 +147,7 @@ function hear(notice: Notice): void {
     case "refused":
       refused(notice);
       break;
+    case "news":
     case "paused":
       break;
     case "pulse":

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, select
 from kinghall.hall import scribe
 from kinghall.hall.crowd import Crowd
 from kinghall.hall.followers import Followers
-from kinghall.hall.letters import Redial, player_address, table_address
+from kinghall.hall.letters import Redial, Stirred, player_address, table_address
 from kinghall.hall.matches.letters import REGISTRAR, match_address
 from kinghall.hall.matches.porter import KINDS, Porter
 from kinghall.hall.matches.state import open_matches
@@ -68,6 +68,9 @@ class Hall:
     def redial(self, player_id: str) -> None:
         """After a session has been ended, which must not live on in an open socket."""
         self._needs.post.send(player_address(player_id), Redial())
+
+    def stir(self, player_id: str) -> None:
+        self._needs.post.send(player_address(player_id), Stirred())
 
     async def close(self) -> None:
         """Just stop: the journal holds all that the next start needs."""

@@ -104,6 +104,10 @@ class Paid(Struct, frozen=True):
     gold: int | None = None
 
 
+class Stirred(Struct, frozen=True):
+    """To a player: someone else has changed what their lobby shows."""
+
+
 class Replaced(Struct, frozen=True):
     """To a player's visit: a newer one is taking over."""
 

@@ -29,6 +29,10 @@ class Welcome(BaseNotice, frozen=True):
     games: tuple[Listing, ...]
 
 
+class News(BaseNotice, frozen=True):
+    """The lobby's red dots have changed."""
+
+
 class Purse(BaseNotice, frozen=True):
     """The player's gold, counting the stack at a table."""
 
@@ -184,6 +188,7 @@ class Refused(BaseNotice, frozen=True):
 Notice: TypeAlias = (
     Welcome
     | Purse
+    | News
     | Crowd
     | Lobby
     | Waiting

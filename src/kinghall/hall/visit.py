@@ -18,6 +18,7 @@ from kinghall.hall.letters import (
     Redial,
     Released,
     Replaced,
+    Stirred,
     Tell,
     Ticket,
     Whereabouts,
@@ -111,6 +112,9 @@ class Visit(Owner):
             return not self._left_hand and self._to_table(Asked(self._player_id, self._id, letter))
         if type(letter) is Paid and letter.gold is not None:
             self._page.send(notices.Purse(letter.gold))
+            return True
+        if type(letter) is Stirred:
+            self._page.send(notices.News())
             return True
         return False
 

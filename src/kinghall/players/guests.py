@@ -35,6 +35,11 @@ def find(connection: Connection, player_id: str) -> Player:
     return Player(player_id, Persona(name, avatar), last_game)
 
 
+def is_present(connection: Connection, player_id: str) -> bool:
+    """False for someone who has been deleted."""
+    return connection.scalar(select(players.c.id).filter_by(id=player_id, deleted_ms=None)) is not None
+
+
 def choose_avatar(connection: Connection, player_id: str, avatar: int) -> None:
     connection.execute(players.update().filter_by(id=player_id).values(avatar=avatar))
 

@@ -22,7 +22,7 @@ from kinghall.hall.matches.tournament import Tournament
 from kinghall.hall.needs import Needs
 from kinghall.hall.notices import Refused
 from kinghall.hall.post import Owner
-from kinghall.players.throttle import Throttle
+from kinghall.players.throttle import Guesses, Throttle
 from kinghall.world import DeniedError
 
 KINDS: dict[MatchKind, type[Match]] = {"room": Room, "tournament": Tournament, "duplicate": Duplicate}
@@ -42,7 +42,10 @@ class Porter(Owner):
     def __init__(self, needs: Needs, address: str = PORTER) -> None:
         super().__init__(address, is_local=address == PORTER)
         self._needs = needs
-        self._guesses = Throttle(needs.world.clock, free_guesses=10, seconds_a_guess=60)
+        self._guesses = Guesses(
+            by_player=Throttle(needs.world.clock, free_guesses=10, seconds_a_guess=60),
+            by_network=Throttle(needs.world.clock, free_guesses=3_000, seconds_a_guess=10),
+        )
         self._gathering: dict[str, str] = {}  # by code: tournaments too new to be in the database
 
     async def handle(self, letter: Entering) -> None:
@@ -51,7 +54,7 @@ class Porter(Owner):
                 case OpenRoom() as request:
                     match_id = self._open(await self._new_room(request))
                 case EnterRoom(code):
-                    match_id = await self._find_room(code, letter.network)
+                    match_id = await self._find_room(code, letter.player_id, letter.network)
                 case EnterTournament(name) if self.address == REGISTRAR:
                     return await self._show_to_tournament(name, letter)
                 case EnterTournament():
@@ -99,12 +102,12 @@ class Porter(Owner):
             watchable=request.watchable,
         )
 
-    async def _find_room(self, typed: str, network: str) -> str:
+    async def _find_room(self, typed: str, player_id: str, network: str) -> str:
         code = "".join(filter(str.isdigit, unicodedata.normalize("NFKC", typed)))
-        self._guesses.charge(network)
+        guess = self._guesses.charge(player_id, network)
         if (match_id := await self._needs.store.read(lambda db: states.with_code(db, "room", code))) is None:
             raise DeniedError("no_such_room")
-        self._guesses.refund(network)
+        guess.refund()
         return match_id
 
     async def _show_to_tournament(self, name: str, letter: Entering) -> None:

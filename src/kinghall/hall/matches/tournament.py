@@ -10,7 +10,7 @@ from kinghall.hall.matches.match import Chore, Match
 from kinghall.hall.matches.notices import Why
 from kinghall.hall.matches.state import Entrant, Heat, State
 from kinghall.hall.seating import new_bot
-from kinghall.players import mail, sanctions
+from kinghall.players import guests, mail, sanctions
 from kinghall.wallet import ledger
 from kinghall.world import DeniedError
 
@@ -125,7 +125,8 @@ class Tournament(Match):
 
         def pay(connection: Connection) -> None:
             for one in sorted((one for one in field if one.prize), key=lambda one: str(one.who)):
-                if sanctions.in_force(connection, str(one.who), now_ms).banned:
+                banned = sanctions.in_force(connection, str(one.who), now_ms).banned
+                if banned or not guests.is_present(connection, str(one.who)):
                     continue
                 ledger.grant(connection, f"prize:{one.who}:{draft.id}", str(one.who), one.prize, now_ms)
                 letter = mail.Content(
