@@ -83,11 +83,12 @@ async def test_a_fault_in_the_rules_refunds_that_hand_and_touches_no_other(sqlit
         await play_out(spared)
 
 
-async def test_a_hand_begun_under_other_rules_is_refunded(sqlite, monkeypatch):
+async def test_a_hand_begun_under_newer_rules_is_refunded(sqlite, monkeypatch):
     async with Stage(sqlite) as stage:
-        pages = await stage.table()
         game = GAMES["doudizhu"]
-        monkeypatch.setattr(type(game), "profile", dataclasses.replace(game.profile, revision=99))
+        with monkeypatch.context() as patch:
+            patch.setattr(type(game), "profile", dataclasses.replace(game.profile, revision=99))
+            pages = await stage.table()
         await stage.restart()
         await reconnect(pages)
         assert [(page.sheet.reason, page.gold) for page in pages] == [("aborted", 10_000)] * 3

@@ -49,6 +49,7 @@ class Setup(Struct, Generic[OptionsT], frozen=True, kw_only=True):
     stacks: tuple[int, ...] | None = None
     first: Seat | None = None
     carry: Carry = {}
+    revision: int | None = None  # of the rules; None is the newest
 
 
 class Layout(Struct, frozen=True):
@@ -150,7 +151,7 @@ class Profile:
     """The fixed facts about a game."""
 
     id: str
-    revision: int  # raised when the same actions could end differently
+    revision: int  # raised when the same actions could end differently; `start` still takes every earlier one
     seat_counts: range
     table_size: int  # the seats at an arena's table
     arenas: tuple[Arena, ...]  # lowest first

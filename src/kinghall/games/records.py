@@ -32,6 +32,7 @@ def write_record(game: AnyGame, setup: Setup[Any], actions: Sequence[tuple[int, 
         "base": setup.base,
         "stacks": None if setup.stacks is None else list(setup.stacks),
         "first": setup.first,
+        "revision": setup.revision,
         **game.write_deal(setup),
         "actions": [[seat, action] for seat, action in actions],
     }
@@ -43,7 +44,7 @@ def read_record(typed: object) -> Record:
     fields = fields_of(typed, "a record")
     game = game_of(fields)
     options = options_of(game, fields.get("rules", {}))
-    layout = game.read_deal(fields)
+    layout, newest = game.read_deal(fields), game.profile.revision
     setup = Setup(
         options=options,
         seats=layout.seats,
@@ -52,6 +53,7 @@ def read_record(typed: object) -> Record:
         base=_whole(fields.get("base", 1), "base", 1, MOST_COINS),
         stacks=_stacks(fields["stacks"], layout.seats) if "stacks" in fields else None,
         first=_whole(fields["first"], "first", 0, layout.seats - 1) if "first" in fields else None,
+        revision=_whole(fields["revision"], "revision", 1, newest) if "revision" in fields else None,
     )
     return Record(game, setup, _actions(fields.get("actions", [])))
 

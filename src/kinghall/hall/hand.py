@@ -170,7 +170,7 @@ class Hand(Struct, frozen=True, kw_only=True):
 
     def _dealt(self, nonces: tuple[str | None, ...]) -> Self:
         game, opened = self.game, self.opened
-        if opened.revision != game.profile.revision:
+        if opened.revision > game.profile.revision:
             raise ValueError(f"the hand began under revision {opened.revision} of the rules")
         options = msgspec.convert(self.header.rules, game.profile.options_type)
         deck, drawn = proof.deal(opened.header, opened.secret, nonces, game.deck(options))
@@ -182,6 +182,7 @@ class Hand(Struct, frozen=True, kw_only=True):
             stacks=opened.stacks,
             first=game.opener(drawn, self.header.carry),
             carry=self.header.carry,
+            revision=opened.revision,
         )
         state = game.start(setup)
         prompts, result = game.prompts(state), game.result(state)

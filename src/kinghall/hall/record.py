@@ -68,7 +68,6 @@ def _record(hand: Hand, result: Result) -> dict[str, Any]:
     assert hand.setup is not None
     return {
         **write_record(hand.game, hand.setup, [(acted.seat, acted.action) for acted in hand.actions]),
-        "revision": hand.opened.revision,
         "choosers": [acted.by for acted in hand.actions],
         "took_ms": [acted.took_ms for acted in hand.actions],
         "result": {"net": result.net, "reason": result.reason, "breakdown": result.breakdown},

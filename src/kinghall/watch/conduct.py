@@ -26,8 +26,6 @@ def read(hand: FinishedHand) -> dict[Seat, Conduct]:
     fields = msgspec.json.decode(hand.record)
     record = read_record(fields)
     game = record.game
-    if fields["revision"] != game.profile.revision:
-        return {}
     found = {seat: Conduct() for seat, sitter in enumerate(hand.seats) if sitter.player_id is not None}
     counted: Counter[tuple[Seat, str]] = Counter()
     timed: set[tuple[Seat, int]] = set()

@@ -20,7 +20,23 @@ def choices(hand, level):
 @every_level
 def test_a_bot_that_can_go_out_does_even_over_its_partner(level):
     assert choices(play(holding("34", "6K", "A"), "0 play 3", "1 play K"), level) == {"play A"}
-    assert choices(holding("7777BR", "3", "4", extras="loose"), level) == {"play 7777BR"}
+    assert choices(holding("777734", "3", "4", extras="loose"), level) == {"play 347777"}
+
+
+@every_level
+@pytest.mark.parametrize(
+    ("held", "rival", "first"),
+    [
+        ("7777BR", "3", "7777"),
+        ("7777BR", "38888", "7777"),
+        ("7777BR", "8888", "BR"),  # the rival would go out on the bomb
+        ("555666BR", "38888", "BR"),
+        ("77778888", "3", "7777"),
+        ("77778888", "9999", "77778888"),
+    ],
+)
+def test_a_bot_that_can_go_out_first_lets_off_a_bomb_that_risks_nothing(level, held, rival, first):
+    assert choices(holding(held, rival, "4", extras="loose"), level) == {f"play {first}"}
 
 
 @every_level

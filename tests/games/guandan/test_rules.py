@@ -8,6 +8,7 @@ from kinghall.games.guandan.choices import without
 from kinghall.games.guandan.climb import Climb
 from kinghall.games.guandan.hand import CARDS
 from kinghall.games.guandan.plays import readings
+from kinghall.games.guandan.tribute import returns
 from kinghall.games.guandan.view import Options
 from kinghall.games.records import read_record, referee
 from kinghall.games.registry import GAMES
@@ -16,7 +17,7 @@ from tests.games.cases import cases_of
 GAME = GAMES["guandan"]
 
 
-def dealt(*starts, out="", levels="22"):
+def dealt(*starts, out="", levels="22", revision=None):
     """Each seat holds these cards, and the rest go from the lowest up to seats 3, 1, 2 and 0."""
     hands = [start.split() for start in starts]
     rest = list(without(CARDS, tuple(card for hand in hands for card in hand)))
@@ -25,7 +26,7 @@ def dealt(*starts, out="", levels="22"):
         hands[seat] += [rest.pop(0) for _ in range(27 - len(hands[seat]))]
     deck = tuple(card for hand in hands for card in hand)
     carry = {"levels": levels, "out": out} if out else {}
-    return GAME.start(Setup(options=Options(climb=True), seats=4, deck=deck, carry=carry))
+    return GAME.start(Setup(options=Options(climb=True), seats=4, deck=deck, carry=carry, revision=revision))
 
 
 def ending(*hands):
@@ -35,7 +36,7 @@ def ending(*hands):
 
 def after(hand, *actions):
     for action in actions:
-        step = GAME.apply(hand, hand.on_turn, action)
+        step = GAME.apply(hand, GAME.prompts(hand)[0].seat, action)
         if isinstance(step, Refusal):
             return step.code
         hand = step.state
@@ -115,6 +116,34 @@ def test_the_higher_of_two_tributes_goes_to_the_winner(second, fourth, first):
         (0, first),
         (2, 4 - first),
     )
+
+
+def test_a_level_card_is_no_return_while_there_is_another_small_one():
+    def returning(card, revision=None):
+        return after(dealt("2s 2h 5s", "", "", "As", out="012", revision=revision), "give 2c", f"give {card}")
+
+    assert (returning("2s"), returning("2h"), returning("2c")) == ("not_small",) * 3
+    assert "5s" in returning("5s").held[3]
+    assert "2s" in returning("2s", revision=1).held[3]
+
+
+def test_with_no_other_small_card_the_return_is_the_lowest_or_a_level_card():
+    assert returns(("5s", "Jc", "Qd", "R"), "5", 2) == ("5s", "Jc")
+    assert returns(("Jc", "Qd", "R"), "J", 2) == ("Qd",)
+
+
+@pytest.mark.parametrize("givers", [(1, 3), (3, 1)])
+@pytest.mark.parametrize("takers", [(0, 2), (2, 0)])
+def test_two_tributes_and_their_returns_come_in_either_order(givers, takers):
+    hand, cards = dealt("5s", "B", "6s", "R", out="02"), ["5s", "B", "6s", "R"]
+    for pair in (givers, takers):
+        assert [prompt.seat for prompt in GAME.prompts(hand)] == sorted(pair)
+        waiting = next(prompt for prompt in GAME.prompts(hand) if prompt.seat == pair[1])
+        hand = GAME.apply(hand, pair[0], f"give {cards[pair[0]]}").state
+        assert GAME.prompts(hand) == (waiting,)
+        hand = GAME.apply(hand, pair[1], f"give {cards[pair[1]]}").state
+    assert {(gift.to, gift.card) for gift in hand.gifts} == {(0, "R"), (2, "B"), (3, "5s"), (1, "6s")}
+    assert [prompt.seat for prompt in GAME.prompts(hand)] == [3]
 
 
 def test_both_big_jokers_refuse_the_tribute_and_the_winner_leads():

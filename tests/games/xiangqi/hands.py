@@ -15,9 +15,10 @@ def placed(pieces, turn="w"):
     return Position("".join(at.get(name, ".") for name in POINT_NAMES), "wb".index(turn), 0, 1).fen()
 
 
-def play(script, fen=OPENING, take_back=False):
+def play(script, fen=OPENING, take_back=False, revision=None):
     """A word is a move of the side on turn, or a seat's action such as 0:draw. Gives a hand or a refusal."""
-    hand = GAME.start(Setup(options=Options(take_back), seats=2, deck=(), base=5, carry={"fen": fen}))
+    setup = Setup(options=Options(take_back), seats=2, deck=(), base=5, carry={"fen": fen}, revision=revision)
+    hand = GAME.start(setup)
     for word in script.split():
         seat, action = word.split(":") if ":" in word else (hand.position.turn, f"move {word}")
         step = GAME.apply(hand, int(seat), action)

@@ -29,10 +29,18 @@ def test_the_adept_beats_the_novice():
 
 
 @pytest.mark.parametrize("level", ["novice", "adept", "master"])
-def test_a_bot_that_is_behind_does_not_complete_a_perpetual_check(level):
-    hand = play("f9f8 a9a8 f8f9 a8a9 f9f8 a9a8 f8f9", placed("Kd0 kf9 Ra9 rh4 ri4 ci5 ch5", "b"))
-    assert play("f9f8 a9a8 f8f9 a8a9 " * 2, hand.positions[0].fen()).outcome.winner == 1
-    assert choice(hand, level) != "a8a9"
+@pytest.mark.parametrize(("revision", "rounds"), [(1, 2), (2, 3)])
+@pytest.mark.parametrize(
+    ("start", "turn", "cycle", "last_check"),
+    [("Ra9", "b", "f9f8 a9a8 f8f9 a8a9", -1), ("Ra8", "w", "a8a9 f9f8 a9a8 f8f9", -2)],
+    ids=["by its own move", "by the reply"],
+)
+def test_a_bot_that_is_behind_does_not_complete_a_perpetual_check(
+    level, revision, rounds, start, turn, cycle, last_check
+):
+    fen, moves = placed(f"Kd0 kf9 {start} rh4 ri4 ci5 ch5", turn), cycle.split() * rounds
+    assert play(" ".join(moves), fen, revision=revision).outcome.winner == 1
+    assert choice(play(" ".join(moves[:last_check]), fen, revision=revision), level) != moves[last_check]
 
 
 @pytest.mark.parametrize(

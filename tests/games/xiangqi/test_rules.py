@@ -1,9 +1,9 @@
 import pytest
 
-from kinghall.games.game import Refusal
+from kinghall.games.game import MalformedError, Refusal
 from kinghall.games.records import referee
-from kinghall.games.xiangqi.position import OPENING
-from kinghall.games.xiangqi.view import Outcome
+from kinghall.games.xiangqi.position import OPENING, read_fen
+from kinghall.games.xiangqi.view import Caution, Outcome
 from tests.games.xiangqi.hands import GAME, placed, play
 
 DRAWN = Outcome(None, "repetition")
@@ -43,16 +43,71 @@ def test_the_last_piece_between_the_generals_stays_there(move, code):
         ("Ra1 cb7", "a1b1 b7c7 b1a1 c7b7", DRAWN),  # one chase, one idle move
     ],
 )
-def test_the_third_time_a_position_comes_ends_the_game(pieces, cycle, outcome):
-    fen, moves = placed(f"Kd0 kf9 {pieces}"), cycle.split() * 2
-    assert play(" ".join(moves[:-1]), fen).outcome is None
+def test_the_third_time_a_position_comes_is_a_warning_and_the_fourth_ends_the_game(pieces, cycle, outcome):
+    fen, moves = placed(f"Kd0 kf9 {pieces}"), cycle.split() * 3
+    assert play(" ".join(moves[:7]), fen).caution is None
+    for plies in range(8, 12):
+        hand = play(" ".join(moves[:plies]), fen)
+        assert (hand.outcome, hand.caution) == (
+            None,
+            Caution(None if outcome == DRAWN else 0, outcome.reason),
+        )
     assert play(" ".join(moves), fen).outcome == outcome
+    assert play(" ".join(moves[:7]), fen, revision=1).outcome is None
+    assert play(" ".join(moves[:8]), fen, revision=1).outcome == outcome
 
 
 def test_black_loses_by_perpetual_check_too():
-    assert play("a1a0 d0d1 a0a1 d1d0 " * 2, placed("Kd0 kf9 ra1", "b")).outcome == Outcome(
-        0, "perpetual_check"
-    )
+    hand = play("a1a0 d0d1 a0a1 d1d0 " * 3, placed("Kd0 kf9 ra1", "b"))
+    assert hand.outcome == Outcome(0, "perpetual_check")
+
+
+def test_a_side_that_heeds_the_warning_plays_on():
+    fen, checks = "3k5/9/9/9/9/9/9/9/9/R3K4 w", "a0a9 d9d8 a9a8 d8d9 a8a9 d9d8 a9a8 d8d9 a8a9 d9d8"
+    assert play(checks, fen).caution == Caution(0, "perpetual_check")
+    hand = play(f"{checks} a9a0", fen)
+    assert (hand.outcome, hand.caution) == (None, None)
+    assert play(f"{checks} a9a0 0:undo 1:allow", fen, take_back=True).caution == Caution(0, "perpetual_check")
+
+
+def test_taking_away_a_pieces_protection_chases_it():
+    fen, cycle = "5k3/9/9/9/9/9/9/9/9/3NK1cr1 w", "d0c2 h0h2 c2d0 h2h0 "
+    assert play(cycle * 3, fen).outcome == Outcome(0, "perpetual_chase")
+    assert play(cycle * 2, fen, revision=1).outcome == DRAWN
+
+
+def test_a_records_revision_chooses_the_ruling():
+    actions = [[ply % 2, f"move {move}"] for ply, move in enumerate(["a8a9", "f9f8", "a9a8", "f8f9"] * 2)]
+    record = {"game": "xiangqi", "fen": placed("Kd0 kf9 Ra8"), "actions": actions}
+    assert referee(record | {"revision": 1}) == {"net": [-1, 1]}
+    assert "legal" in referee(record)
+    assert referee(record | {"revision": 2}) == referee(record)
+    for unknown in (0, 3, "1", None):
+        with pytest.raises(MalformedError, match="`revision` must be a whole number from 1 to 2"):
+            referee(record | {"revision": unknown})
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "[{}]",
+        '[FEN "{}"]',
+        "（{}）",
+        "FEN: {}",
+        "position fen {} moves",
+        "{} moves h2e2 h9g7 e2h2 g7h9",
+        "[{} moves H2-E2 h9g7 e2h2 g7h9]",
+    ],
+)
+@pytest.mark.parametrize("space", [" ", "%20", "+"])
+def test_a_fen_is_read_as_people_paste_it(pasted, space):
+    assert read_fen(pasted.format(OPENING).replace(" ", space))[:2] == read_fen(OPENING)[:2]
+
+
+def test_the_moves_after_a_fen_are_played():
+    assert read_fen(f"{OPENING} moves h2e2") == play("h2e2").position
+    with pytest.raises(MalformedError, match="h2h8"):
+        read_fen(f"{OPENING} moves h2h8")
 
 
 def test_sixty_moves_without_a_capture_draw_unless_the_last_mates_or_captures():

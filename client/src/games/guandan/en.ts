@@ -53,7 +53,7 @@ export const en: typeof zhCN = {
   chooseToGroup: "Choose two or more cards to stack together",
   owed: {
     tribute: "Give your highest card that is not wild",
-    return: "Give back a card from 2 to 10, or else your lowest",
+    return: "Give back a card from 2 to 10, not a level card, or else your lowest",
   },
   finishes: ["First and last: 1 step", "First and third: 2 steps", "First and second: 3 steps"],
   pays: (base, steps) => `base ${grouped(base)} × ${steps}`,

@@ -38,7 +38,7 @@ export const en: typeof zhCN = {
     title: "In a room: the climb from 2 to A",
     paragraphs: [
       "Both sides start at 2, and each hand is at the last winners' level. Nobody skips A. A side wins the match at its own A by going out first, and not last.",
-      "After the first hand, the last player gives their highest card that is not wild to the winner, gets back a card from 2 to 10, and leads.",
+      "After the first hand, the last player gives their highest card that is not wild to the winner, gets back a card from 2 to 10 (a level card only for want of another), and leads.",
       "If both losers were left, both give: the higher card to the winner, whose giver leads. Of equal cards the winner takes the next player's.",
       "If those who owe hold both big jokers between them, nothing is given, and the winner leads.",
     ],

@@ -28,7 +28,7 @@ export function foresee(view: GuandanView, action: string): GameEvent {
   const [verb, ...cards] = named.split(" ");
   const seat = view.seat ?? 0;
   if (verb === "give")
-    return { e: "gave", seat, to: view.dues[view.gifts.length]?.[1] ?? 0, card: cards.join() };
+    return { e: "gave", seat, to: view.dues.find(([giver]) => giver === seat)?.[1] ?? 0, card: cards.join() };
   const [kind, top = ""] = declared.split(" ");
   return { e: "laid", seat, cards: lowToHigh(cards), kind: (kind || null) as Kind | null, top };
 }
@@ -75,12 +75,13 @@ export type Due = "tribute" | "return";
 export const dueAt = ({ dues }: GuandanView, number: number): Due | null =>
   number >= dues.length ? null : 2 * number < dues.length ? "tribute" : "return";
 
-/** A tribute is a highest card that is not wild. A return is from 2 to 10, or else the lowest. */
-export function giveable({ hand, level }: GuandanView, due: Due): Card[] {
+/** A tribute is a highest card that is not wild. A return is from 2 to 10, and seldom of the level. */
+export function giveable({ hand, level, revision }: GuandanView, due: Due): Card[] {
   const strength = (card: Card) => power(card.charAt(0), level);
   const cards = [...new Set(hand)].filter((card) => due === "return" || card !== wildOf(level));
-  const small = cards.filter((card) => /^[2-9T]/.test(card));
-  if (due === "return" && small.length > 0) return small;
+  const small = due === "return" ? cards.filter((card) => /^[2-9T]/.test(card)) : [];
+  const plain = small.filter((card) => card.charAt(0) !== level || revision === 1);
+  if (plain.length > 0) return plain;
   const wanted = (due === "tribute" ? Math.max : Math.min)(...cards.map(strength));
-  return cards.filter((card) => strength(card) === wanted);
+  return cards.filter((card) => small.includes(card) || strength(card) === wanted);
 }

@@ -50,7 +50,7 @@ export const zhCN = {
   playing: (rank: string) => `打 ${rank}`,
   levels: (ours: string, theirs: string) => `我方 ${ours} 对方 ${theirs}`,
   chooseToGroup: "先选两张以上的牌，再组成一列",
-  owed: { tribute: "进贡最大的一张，逢人配除外", return: "选一张 2 到 10 的牌还贡，没有就还最小的" },
+  owed: { tribute: "进贡最大的一张，逢人配除外", return: "还一张 2 到 10 的牌，级牌除外；没有就还最小的" },
   finishes: ["头游和末游，升 1 级", "头游和三游，升 2 级", "头游和二游，升 3 级"],
   pays: (base: number, steps: number) => `底分 ${grouped(base)} × ${steps}`,
   reaches: (rank: string) => `下一局打 ${rank}`,

@@ -39,6 +39,9 @@ export const en: typeof zhCN = {
   sureToResign: "You will lose this game.",
   asked: { draw: "A draw is offered", undo: "May they take back?" },
   asking: { draw: "You have offered a draw", undo: "You have asked to take back" },
+  mustChange: (side, reason) =>
+    `${side ? "Black" : "Red"} must stop ${reason === "perpetual_check" ? "checking" : "chasing"}, or lose`,
+  drawNext: "One more repetition is a draw",
   declined: "Your offer was refused",
   takenBack: "The move is taken back",
   noMoreOffers: "Three times a game at most",

@@ -21,8 +21,8 @@ export const en: typeof zhCN = {
   repetition: {
     title: "Repetition and draws",
     paragraphs: [
-      "The game ends when a position comes a third time. A side that checked with every move loses, and failing that a side that chased one piece with every move. If both or neither did, it is a draw.",
-      "It is no chase to attack a protected piece or a soldier that has not crossed, to attack with a general or a soldier, or to offer an even exchange. A horse or cannon that attacks a chariot always chases.",
+      "When a position comes a third time you are told who must change, and a fourth ends the game. A side that checked with every move loses, and failing that a side that chased one piece with every move. If both or neither did, it is a draw.",
+      "Taking away a piece's protection chases it too. It is no chase to attack a protected piece or a soldier that has not crossed, to attack with a general or a soldier, or to offer an even exchange. A horse or cannon that attacks a chariot always chases.",
       "Sixty moves each without a capture are a draw.",
     ],
   },

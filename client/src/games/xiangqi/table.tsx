@@ -45,6 +45,9 @@ function Game({ table, view, onRecord }: { table: XiangqiTable; view: XiangqiVie
   const playing = seat !== null && table.clocks.length > 0;
   const inCheck = moves.length === view.plies.length && view.plies[moves.length - 1]?.check;
   const asking = view.offer?.seat === seat && t.asking[view.offer.kind];
+  const { caution } = view;
+  const warning =
+    caution && (caution.seat === null ? t.drawNext : t.mustChange(caution.seat, caution.reason));
   const notice = view.outcome
     ? t.reasons[view.outcome.reason]
     : playing && (asking || (moves.length === 0 && t.firstMove));
@@ -62,10 +65,10 @@ function Game({ table, view, onRecord }: { table: XiangqiTable; view: XiangqiVie
       <Player table={table} seat={0} men={men} />
       <Player table={table} seat={1} men={men} />
       <aside class="scoresheet">
-        <div class="scoresheet-moves">
+        <div class={warning ? "scoresheet-moves cautioned" : "scoresheet-moves"}>
           <MoveList view={view} />
-          <p class="note" aria-live="polite">
-            {notice}
+          <p class={warning ? "note caution" : "note"} aria-live="polite">
+            {warning || notice}
           </p>
         </div>
         <nav>

@@ -7,19 +7,19 @@ export type XiangqiTable = TableState<XiangqiView, GameEvent>;
 export function advance(view: XiangqiView, event: GameEvent): XiangqiView {
   switch (event.e) {
     case "stepped": {
-      const { ply, fen, choices, offer } = event;
-      return { ...view, plies: [...view.plies, ply], fen, choices, offer };
+      const { ply, fen, choices, offer, caution } = event;
+      return { ...view, plies: [...view.plies, ply], fen, choices, offer, caution };
     }
     case "offered":
       return { ...view, offer: event.offer, offers: [...view.offers, event.offer] };
     case "declined":
       return { ...view, offer: null };
     case "retracted": {
-      const { kept, fen, choices } = event;
-      return { ...view, plies: view.plies.slice(0, kept), fen, choices, offer: null };
+      const { kept, fen, choices, caution } = event;
+      return { ...view, plies: view.plies.slice(0, kept), fen, choices, offer: null, caution };
     }
     case "concluded":
-      return { ...view, outcome: event.outcome, choices: "", offer: null };
+      return { ...view, outcome: event.outcome, choices: "", offer: null, caution: null };
   }
 }
 

@@ -12,7 +12,7 @@ def chances(hand: Hand, seat: Seat, action: str) -> list[Chance]:
         return [Chance(Favour(name, USUAL[name], betrays=True), rivals, taken)]
 
     held, last = hand.held[seat], hand.standing
-    if hand.giveable or (last is not None and last.seat % 2 == seat % 2):
+    if hand.awaited_dues or (last is not None and last.seat % 2 == seat % 2):
         return []
     if any(play.beats(hand.to_beat, hand.level) for play in readings(held, hand.level)):
         played = action.partition("=")[0].split()[1:]

@@ -41,7 +41,7 @@ from kinghall.games.guandan.hand import (
 )
 from kinghall.games.guandan.quiz import questions
 from kinghall.games.guandan.score import score
-from kinghall.games.guandan.view import EVENTS, GuandanView, Options
+from kinghall.games.guandan.view import EVENTS, REVISION, GuandanView, Options
 from kinghall.games.quiz import Question
 from kinghall.games.shedding.refusals import REASONS
 
@@ -51,14 +51,14 @@ _REASONS = REASONS | {
     "tribute_first": "the seat must first give a card",
     "nothing_due": "the seat owes no card",
     "not_highest": "a tribute is the highest card that is not wild",
-    "not_small": "a return is a card from 2 to 10, or for want of one the lowest",
+    "not_small": "a return is a card from 2 to 10 but not of the level, or for want of one the lowest",
 }
 
 
 class Guandan:
     profile = Profile(
         id="guandan",
-        revision=1,
+        revision=REVISION,
         seat_counts=range(SEATS, SEATS + 1),
         table_size=SEATS,
         arenas=ARENAS,

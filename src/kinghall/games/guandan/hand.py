@@ -8,7 +8,7 @@ from kinghall.games.game import MalformedError, Seat, Setup
 from kinghall.games.guandan import tribute
 from kinghall.games.guandan.climb import Climb, read_climb
 from kinghall.games.guandan.plays import LEVELS, Play
-from kinghall.games.guandan.view import Gave, GuandanView, Laid, Options, standing
+from kinghall.games.guandan.view import REVISION, Gave, GuandanView, Laid, Options, standing
 
 SEATS = 4
 DEALT_EACH = 27
@@ -19,13 +19,14 @@ DECK = CARDS + LOTS
 
 
 class Hand(Struct, frozen=True, kw_only=True):
+    revision: int
     options: Options
     base: int
     stacks: tuple[int, ...] | None
     climb: Climb | None
     level: str
     held: tuple[Cards, ...]
-    on_turn: Seat
+    on_turn: Seat  # to play, once any dues are paid
     dues: tuple[tuple[Seat, Seat], ...]
     resisters: tuple[Seat, ...]
     gifts: tuple[Gave, ...] = ()
@@ -39,11 +40,17 @@ class Hand(Struct, frozen=True, kw_only=True):
         return tuple(map(len, self.held))
 
     @property
-    def giveable(self) -> Cards:
-        """What the seat on turn may give. Empty once play has begun."""
+    def awaited_dues(self) -> dict[Seat, int]:
+        """For each seat that must give now, its place in `dues`. Every tribute comes before any return."""
         if len(self.gifts) == len(self.dues):
-            return ()
-        return tribute.giveable(self.held[self.on_turn], self.level, len(self.gifts), len(self.dues))
+            return {}
+        half, given = len(self.dues) // 2, {gift.seat for gift in self.gifts}
+        places = range(half) if len(self.gifts) < half else range(half, len(self.dues))
+        owed = [(self.dues[place][0], place) for place in places if self.dues[place][0] not in given]
+        return dict(owed[:1] if self.revision == 1 else sorted(owed))
+
+    def giveable(self, seat: Seat) -> Cards:
+        return tribute.giveable(self.held[seat], self.level, len(self.gifts), len(self.dues), self.revision)
 
     @property
     def standing(self) -> Laid | None:
@@ -72,6 +79,7 @@ def deal(setup: Setup[Options]) -> Hand:
     level, last_out = (climb.level, climb.out) if climb else (drawn_level(setup.deck), ())
     dues = tribute.dues(held, last_out, level)
     return Hand(
+        revision=setup.revision or REVISION,
         options=setup.options,
         base=setup.base,
         stacks=setup.stacks,
@@ -87,6 +95,7 @@ def deal(setup: Setup[Options]) -> Hand:
 def seen_from(hand: Hand, seat: Seat | None) -> GuandanView:
     return GuandanView(
         seat=seat,
+        revision=hand.revision,
         options=hand.options,
         base=hand.base,
         level=hand.level,

@@ -22,16 +22,18 @@ def prompts(hand: Hand) -> tuple[Prompt, ...]:
     """The table passes for a seat only where everyone can see that it has too few cards."""
     if hand.is_over:
         return ()
+    if owed := hand.awaited_dues:
+        return tuple(Prompt(seat, place) for seat, place in owed.items())
     needed = min(hand.to_beat.size, SMALLEST_BOMB) if hand.to_beat else 0
     forced = "pass" if len(hand.held[hand.on_turn]) < needed else None
     return (Prompt(hand.on_turn, len(hand.gifts) + len(hand.plays), forced=forced),)
 
 
 def legal(hand: Hand, seat: Seat) -> list[str]:
+    if owed := hand.awaited_dues:
+        return ["give " + card for card in hand.giveable(seat)] if seat in owed else []
     if hand.is_over or seat != hand.on_turn:
         return []
-    if hand.giveable:
-        return ["give " + card for card in hand.giveable]
     plays = map(str, choices(hand.held[seat], hand.to_beat, hand.level))
     return ["pass", *plays] if hand.to_beat else list(plays)
 
@@ -43,27 +45,28 @@ def apply(hand: Hand, seat: Seat, typed: str) -> Outcome:
     verb, _, rest = action.partition(" ")
     if verb not in ("play", "give") and action != "pass":
         return Refusal("unknown_action")
-    if seat != hand.on_turn:
+    owed = hand.awaited_dues
+    if seat not in (owed or (hand.on_turn,)):
         return Refusal("not_your_turn")
-    if (verb == "give") != bool(hand.giveable):
+    if (verb == "give") != bool(owed):
         return Refusal("nothing_due" if verb == "give" else "tribute_first")
-    return give(hand, rest) if verb == "give" else play(hand, rest) if verb == "play" else pass_turn(hand)
+    if owed:
+        return give(hand, owed[seat], rest)
+    return play(hand, rest) if verb == "play" else pass_turn(hand)
 
 
-def give(hand: Hand, typed: str) -> Outcome:
-    """When the last due is paid, the seat that gave to the last winner leads."""
-    paid = len(hand.gifts)
-    seat, to = hand.dues[paid]
+def give(hand: Hand, place: int, typed: str) -> Outcome:
+    seat, to = hand.dues[place]
     if (card := read_card(typed)) is None:
         return Refusal("unreadable_cards")
     if card not in hand.held[seat]:
         return Refusal("not_held")
-    if card not in hand.giveable:
-        return Refusal("not_highest" if 2 * paid < len(hand.dues) else "not_small")
+    if card not in hand.giveable(seat):
+        return Refusal("not_highest" if 2 * place < len(hand.dues) else "not_small")
     held = put(hand.held, seat, without(hand.held[seat], (card,)))
     held = put(held, to, low_to_high((*held[to], card)))
-    gave, on_turn = Gave(seat, to, card), hand.dues[(paid + 1) % len(hand.dues)][0]
-    hand = replace(hand, held=held, gifts=(*hand.gifts, gave), on_turn=on_turn)
+    gave = Gave(seat, to, card)
+    hand = replace(hand, held=held, gifts=(*hand.gifts, gave))
     return Step(hand, "give " + card, (Told(gave),))
 
 

@@ -31,14 +31,16 @@ def tributes(hand: Cards, level: str) -> Cards:
     return tuple(card for card in plain if power(card[0], level) == highest)
 
 
-def returns(hand: Cards, level: str) -> Cards:
-    """Any card from 2 to 10, or for want of one the lowest."""
+def returns(hand: Cards, level: str, revision: int) -> Cards:
+    """A card from 2 to 10 that is not of the level. For want of one, the lowest or such a level card."""
     cards = tuple(dict.fromkeys(hand))
-    lowest = min(power(card[0], level) for card in cards)
     small = tuple(card for card in cards if card[0] in "23456789T")
-    return small or tuple(card for card in cards if power(card[0], level) == lowest)
+    if plain := tuple(card for card in small if card[0] != level or revision == 1):
+        return plain
+    lowest = min(power(card[0], level) for card in cards)
+    return tuple(card for card in cards if card in small or power(card[0], level) == lowest)
 
 
-def giveable(hand: Cards, level: str, paid: int, owed: int) -> Cards:
+def giveable(hand: Cards, level: str, paid: int, owed: int, revision: int) -> Cards:
     """For the next due, when so many of so many have been paid."""
-    return tributes(hand, level) if 2 * paid < owed else returns(hand, level)
+    return tributes(hand, level) if 2 * paid < owed else returns(hand, level, revision)

@@ -9,6 +9,8 @@ from kinghall.games.game import Event, Seat, View
 from kinghall.games.guandan.plays import Kind, Play
 from kinghall.games.shedding.turns import Revealed
 
+REVISION = 2
+
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     climb: bool = False  # from 2 to A with tribute, rather than each hand at a random level
@@ -38,12 +40,13 @@ class Gave(Event, frozen=True):
 
 class GuandanView(View, frozen=True, kw_only=True):
     seat: Seat | None
+    revision: int
     options: Options
     base: int
     level: str
     levels: tuple[str, ...]  # in a climb: of seats 0 and 2, and of seats 1 and 3
     dues: tuple[tuple[Seat, Seat], ...]  # who gives to whom: the tributes, then their returns
-    gifts: tuple[Gave, ...]  # the dues paid so far
+    gifts: tuple[Gave, ...]  # the dues paid so far; two of a kind come in either order
     resisters: tuple[Seat, ...]  # 抗贡: who showed the big jokers
     hand: Cards  # empty for a spectator
     counts: tuple[int, ...]

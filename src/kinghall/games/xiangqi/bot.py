@@ -1,5 +1,6 @@
 """The three levels. The kernel searches; the rules of repetition, which it lacks, are applied here."""
 
+from collections import Counter
 from ctypes import CDLL, c_int
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from kinghall.games.arena import Level
 from kinghall.games.kernels import load_kernel
 from kinghall.games.xiangqi import repetition
-from kinghall.games.xiangqi.board import PIECES, Move, read_move, spell
+from kinghall.games.xiangqi.board import PIECES, Move, Side, legal_moves, read_move, spell
 from kinghall.games.xiangqi.position import Position, read_fen
 from kinghall.games.xiangqi.view import XiangqiView
 
@@ -40,18 +41,31 @@ def decide(view: XiangqiView, level: Level, random: Random) -> str:
     positions = [read_fen(view.start)]
     for move in moves:
         positions.append(positions[-1].after(move))
-    now = positions[-1]
+    now, choices = positions[-1], _moves(*view.choices.split())
     seen = {position.board for position in positions if position.turn != now.turn}
-    choices, repeating = _moves(*view.choices.split()), set()
-    for move in list(choices):
-        if (position := now.after(move)).board in seen:
-            repeating.add(move)
-            outcome = repetition.judge([*positions, position], [*moves, move])
-            if outcome and outcome.winner == now.turn:
-                return f"move {spell(move)}"
-            if outcome and outcome.winner is not None and len(choices) > 1:
-                choices.remove(move)
+    repeating = {move for move in choices if now.after(move).board in seen}
+    winners = {move: _winner_by_repetition(positions, moves, move, view.revision) for move in choices}
+    winning = [move for move in choices if winners[move] == now.turn]
+    choices = winning or [move for move in choices if winners[move] is None] or choices
     return f"move {spell(_search(now, choices, repeating, _STRENGTHS[level], random))}"
+
+
+def _winner_by_repetition(
+    positions: list[Position], moves: list[Move], move: Move, revision: int
+) -> Side | None:
+    """By this move, or else by the rival's reply, which may be what completes the mover's own offence."""
+    now, rival = positions[-1].after(move), 1 - positions[-1].turn
+    positions, moves = [*positions, now], [*moves, move]
+    if outcome := repetition.judge(positions, moves, revision):
+        return outcome.winner
+    times = Counter(position.board for position in positions[-2::-2])
+    if max(times.values()) < repetition.last_time(revision) - 1:
+        return None
+    for reply in legal_moves(now.board, rival):
+        outcome = repetition.judge([*positions, now.after(reply)], [*moves, reply], revision)
+        if outcome and outcome.winner == rival:
+            return rival
+    return None
 
 
 def answer(view: XiangqiView) -> str | None:

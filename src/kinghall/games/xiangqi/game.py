@@ -13,13 +13,13 @@ from kinghall.games.xiangqi.arenas import ARENAS
 from kinghall.games.xiangqi.hand import COUNTERS, SEATS, Hand, score, seen_from, set_up
 from kinghall.games.xiangqi.position import OPENING, read_fen
 from kinghall.games.xiangqi.quiz import questions
-from kinghall.games.xiangqi.view import EVENTS, Options, XiangqiView
+from kinghall.games.xiangqi.view import EVENTS, REVISION, Options, XiangqiView
 
 
 class Xiangqi:
     profile = Profile(
         id="xiangqi",
-        revision=1,
+        revision=REVISION,
         seat_counts=range(SEATS, SEATS + 1),
         table_size=SEATS,
         arenas=ARENAS,

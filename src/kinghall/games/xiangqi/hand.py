@@ -1,13 +1,14 @@
 """One game of Xiangqi, which the hall calls a hand."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kinghall.games.game import MalformedError, Result, Seat, Setup
 from kinghall.games.stakes import limit
 from kinghall.games.xiangqi import repetition
 from kinghall.games.xiangqi.board import EMPTY, Move, in_check, legal_moves, spell
 from kinghall.games.xiangqi.position import OPENING, Position, read_fen
-from kinghall.games.xiangqi.view import Offer, Options, Outcome, Ply, XiangqiView
+from kinghall.games.xiangqi.view import REVISION, Caution, Offer, Options, Outcome, Ply, XiangqiView
 
 SEATS = 2
 QUIET_PLIES = 120  # sixty moves each
@@ -16,6 +17,7 @@ COUNTERS = ("captures", "checks", "mates", "draws")
 
 class Hand(Struct, frozen=True, kw_only=True):
     setup: Setup[Options]
+    revision: int
     positions: tuple[Position, ...]  # one more than the moves
     choices: tuple[Move, ...]
     moves: tuple[Move, ...] = ()
@@ -23,6 +25,7 @@ class Hand(Struct, frozen=True, kw_only=True):
     decision: int = 0  # rises with each move and each take-back
     offers: tuple[Offer, ...] = ()
     offer: Offer | None = None
+    caution: Caution | None = None
     outcome: Outcome | None = None
 
     @property
@@ -41,18 +44,16 @@ def set_up(setup: Setup[Options]) -> Hand:
     if setup.first not in (None, start.turn):
         raise MalformedError("`first` must be the side to move: seat 0 is red")
     choices = tuple(legal_moves(start.board, start.turn))
-    outcome = ending((start,), (), choices)
-    return Hand(setup=setup, positions=(start,), choices=() if outcome else choices, outcome=outcome)
+    hand = Hand(setup=setup, revision=setup.revision or REVISION, positions=(start,), choices=choices)
+    return replace(hand, choices=(), outcome=outcome) if (outcome := ending(hand)) else hand
 
 
-def ending(
-    positions: tuple[Position, ...], moves: tuple[Move, ...], choices: tuple[Move, ...]
-) -> Outcome | None:
+def ending(hand: Hand) -> Outcome | None:
     """What the board itself decides."""
-    board, turn, quiet, _ = positions[-1]
-    if not choices:
+    board, turn, quiet, _ = hand.position
+    if not hand.choices:
         return Outcome(1 - turn, "mate" if in_check(board, turn) else "stalemate")
-    return repetition.judge(positions, moves) or (
+    return repetition.judge(hand.positions, hand.moves, hand.revision) or (
         Outcome(None, "sixty_moves") if quiet >= QUIET_PLIES else None
     )
 
@@ -60,6 +61,7 @@ def ending(
 def seen_from(hand: Hand, seat: Seat | None) -> XiangqiView:
     return XiangqiView(
         seat=seat,
+        revision=hand.revision,
         options=hand.setup.options,
         start=hand.positions[0].fen(),
         plies=hand.plies,
@@ -67,6 +69,7 @@ def seen_from(hand: Hand, seat: Seat | None) -> XiangqiView:
         choices=hand.spelled_choices,
         offers=hand.offers,
         offer=hand.offer,
+        caution=hand.caution,
         outcome=hand.outcome,
     )
 

@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import unquote_plus
 
 from kinghall.games.deal import quote
 from kinghall.games.game import MalformedError
@@ -14,6 +15,9 @@ _FEN = re.compile(
     r"(?P<rows>[1-9kabnrcpehKABNRCPEH/]{,99})(?: (?P<side>[wrbWRB])(?: - -(?: (?P<quiet>[0-9]{1,3})"
     r"(?: (?P<number>[0-9]{1,4}))?)?)?)?"
 )
+# What comes with a position that is copied from an engine, a PGN's tag or a forum.
+_BRACKETS = " []()<>{}【】（）\"'“”"
+_LABEL = re.compile(r"^(?:position )?(?:fen\b[:=]?)?", re.IGNORECASE)
 _OTHER_LETTERS = str.maketrans("EHeh", "BNbn")
 _MOST = {"K": 1, "A": 2, "B": 2, "N": 2, "R": 2, "C": 2, "P": 5}
 # As red sees them. The other pieces can get anywhere.
@@ -42,10 +46,21 @@ class Position(NamedTuple):
 
 
 def read_fen(typed: object) -> Position:
-    """Raises `MalformedError`."""
-    found = _FEN.fullmatch(" ".join(typed.split())) if isinstance(typed, str) else None
-    if found is None:
+    """With `moves …` after it, the position that they lead to. Raises `MalformedError`."""
+    text = " ".join(unquote_plus(typed).split()).strip(_BRACKETS) if isinstance(typed, str) else "?"
+    fen, _, moves = _LABEL.sub("", text).partition(" moves")
+    if (found := _FEN.fullmatch(fen.strip(_BRACKETS))) is None:
         raise MalformedError(f"`fen` must be a position such as {OPENING}, not {quote(typed)}")
+    position = _position(found)
+    for word in moves.lower().split():
+        move = boards.read_move(word[:2] + word[2:].removeprefix("-"))
+        if move is None or move not in boards.legal_moves(position.board, position.turn):
+            raise MalformedError(f"`fen` has {quote(word)} among its moves, which cannot be played there")
+        position = position.after(move)
+    return position
+
+
+def _position(found: re.Match[str]) -> Position:
     rows = re.sub(r"\d", lambda gap: EMPTY * int(gap[0]), found["rows"].translate(_OTHER_LETTERS)).split("/")
     if [len(row) for row in rows] != [FILES] * RANKS:
         raise MalformedError("`fen` must have ten ranks of nine points")

@@ -1,4 +1,4 @@
-"""When a position comes a third time: who, if anyone, was forcing it (长将, 长捉)."""
+"""When a position keeps coming back: who, if anyone, is forcing it (长将, 长捉)."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -20,9 +20,7 @@ from kinghall.games.xiangqi.board import (
     side_of,
 )
 from kinghall.games.xiangqi.position import Position
-from kinghall.games.xiangqi.view import Outcome
-
-TIMES = 3
+from kinghall.games.xiangqi.view import Caution, Outcome
 
 
 class _Offence(IntEnum):
@@ -31,36 +29,71 @@ class _Offence(IntEnum):
     PERPETUAL_CHECK = 2
 
 
-def judge(positions: Sequence[Position], moves: Sequence[Move]) -> Outcome | None:
-    """`moves[n]` leads from `positions[n]`. The graver offence loses, and equal ones draw."""
-    same = [ply for ply in range(len(moves), -1, -2) if positions[ply].board == positions[-1].board]
-    if len(same) < TIMES:
+def last_time(revision: int) -> int:
+    """The occurrence of a position that ends the game."""
+    return 3 if revision == 1 else 4
+
+
+def judge(positions: Sequence[Position], moves: Sequence[Move], revision: int) -> Outcome | None:
+    """`moves[n]` leads from `positions[n]`."""
+    return _ruling(positions, moves, revision, last_time(revision))
+
+
+def caution(positions: Sequence[Position], moves: Sequence[Move], revision: int) -> Caution | None:
+    """What the ruling will be if both sides go round once more."""
+    if (coming := _ruling(positions, moves, revision, last_time(revision) - 1)) is None:
         return None
-    since = same[TIMES - 1]
-    red, black = (_offence(side, positions[since:], moves[since:]) for side in (RED, BLACK))
+    return Caution(None if coming.winner is None else 1 - coming.winner, coming.reason)
+
+
+def _ruling(
+    positions: Sequence[Position], moves: Sequence[Move], revision: int, times: int
+) -> Outcome | None:
+    """None unless the position has come so many times. The graver offence loses, and equal ones draw."""
+    now = positions[-1]
+    since_capture = range(len(moves), max(len(moves) - now.quiet, 0) - 1, -2)
+    same = [ply for ply in since_capture if positions[ply].board == now.board]
+    if len(same) < times:
+        return None
+    since = same[times - 1]
+    red, black = (_offence(side, positions[since:], moves[since:], revision) for side in (RED, BLACK))
     if red == black:
         return Outcome(None, "repetition")
     return Outcome(BLACK if red > black else RED, max(red, black).name.lower())
 
 
-def _offence(side: Side, positions: Sequence[Position], moves: Sequence[Move]) -> _Offence:
+def _offence(side: Side, positions: Sequence[Position], moves: Sequence[Move], revision: int) -> _Offence:
     if all(in_check(one.board, 1 - side) for one in positions[1:] if one.turn != side):
         return _Offence.PERPETUAL_CHECK
     hunted = {point for point, piece in enumerate(positions[0].board) if piece in PIECES[1 - side]}
     for position, (start, end) in zip(positions, moves, strict=False):
+        if not hunted:
+            break
         if position.turn == side:
-            hunted &= _chased(position.board, (start, end))
+            hunted &= _chased(position.board, (start, end), revision)
         else:
             hunted = {end if point == start else point for point in hunted}
     return _Offence.PERPETUAL_CHASE if hunted else _Offence.NONE
 
 
-def _chased(board: Board, move: Move) -> set[Point]:
-    """The pieces that a move newly threatens to win, whichever piece would take them."""
+def _chased(board: Board, move: Move, revision: int) -> set[Point]:
+    """The pieces that a move newly threatens to win, by attacking them or by removing their guard."""
     side = side_of(board[move[0]])
-    old = {(move[1] if start == move[0] else start, end) for start, end in _captures(board, side)}
-    board = after(board, move)
-    return {capture[1] for capture in _captures(board, side) - old if _is_chase(board, capture)}
+    undermines = revision > 1 and not _checks_or_parries(board, move)
+    before = _threats(board, side) if undermines else _captures(board, side)
+    old = {(move[1] if start == move[0] else start, end) for start, end in before}
+    return {end for _, end in _threats(after(board, move), side) - old}
+
+
+def _checks_or_parries(board: Board, move: Move) -> bool:
+    """Such a move has a purpose of its own, so protection that it happens to take away does not count."""
+    rival, moved = 1 - side_of(board[move[0]]), after(board, move)
+    threatened = {move[1] if end == move[0] else end for _, end in _threats(board, rival)}
+    return in_check(moved, rival) or bool(threatened - {end for _, end in _threats(moved, rival)})
+
+
+def _threats(board: Board, side: Side) -> set[Move]:
+    return {capture for capture in _captures(board, side) if _is_chase(board, capture)}
 
 
 def _captures(board: Board, side: Side) -> set[Move]:

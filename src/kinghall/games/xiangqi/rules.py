@@ -5,6 +5,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from kinghall.games.game import Event, Refusal, Seat, Step, Told
+from kinghall.games.xiangqi import repetition
 from kinghall.games.xiangqi.board import PIECES, Move, in_check, legal_moves, reach, read_move, spell
 from kinghall.games.xiangqi.hand import Hand, ending
 from kinghall.games.xiangqi.notation import name_of
@@ -79,8 +80,8 @@ def _move(hand: Hand, seat: Seat, move: Move) -> Verdict:
         # A move turns down the rival's offer, and gives up one's own wish to take back.
         offer=hand.offer if hand.offer == Offer(seat, "draw") else None,
     )
-    action, stepped = f"move {ply.move}", Stepped(seat, ply, position.fen(), hand.spelled_choices, hand.offer)
-    outcome = ending(hand.positions, hand.moves, hand.choices)
+    hand, action, outcome = _cautioned(hand), f"move {ply.move}", ending(hand)
+    stepped = Stepped(seat, ply, position.fen(), hand.spelled_choices, hand.offer, hand.caution)
     return _concluded(hand, action, outcome, stepped) if outcome else _step(hand, action, stepped)
 
 
@@ -117,11 +118,17 @@ def _take_back(hand: Hand, seat: Seat) -> Verdict:
         decision=hand.decision + 1,
         offer=None,
     )
-    return _step(hand, "allow", Retracted(kept, position.fen(), hand.spelled_choices))
+    hand = _cautioned(hand)
+    return _step(hand, "allow", Retracted(kept, position.fen(), hand.spelled_choices, hand.caution))
+
+
+def _cautioned(hand: Hand) -> Hand:
+    return replace(hand, caution=repetition.caution(hand.positions, hand.moves, hand.revision))
 
 
 def _concluded(hand: Hand, action: str, outcome: Outcome, *before: Event) -> Step[Hand]:
-    return _step(replace(hand, outcome=outcome, choices=(), offer=None), action, *before, Concluded(outcome))
+    hand = replace(hand, outcome=outcome, choices=(), offer=None, caution=None)
+    return _step(hand, action, *before, Concluded(outcome))
 
 
 def _step(hand: Hand, action: str, *events: Event) -> Step[Hand]:

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from kinghall.games.game import Event, Seat, View
 
+REVISION = 2
+
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     take_back: bool = False
@@ -13,6 +15,13 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Outcome(Struct, frozen=True):
     winner: Seat | None
+    reason: str
+
+
+class Caution(Struct, frozen=True):
+    """The position has come so often that once more ends the game."""
+
+    seat: Seat | None  # who must change, or lose; None if it would be a draw
     reason: str
 
 
@@ -29,6 +38,7 @@ class Offer(Struct, frozen=True):
 
 class XiangqiView(View, frozen=True, kw_only=True):
     seat: Seat | None
+    revision: int
     options: Options
     start: str  # as FEN
     plies: tuple[Ply, ...]
@@ -36,6 +46,7 @@ class XiangqiView(View, frozen=True, kw_only=True):
     choices: str  # the moves of the side to move, with a space between
     offers: tuple[Offer, ...]  # all that were made
     offer: Offer | None  # the one that awaits an answer
+    caution: Caution | None
     outcome: Outcome | None
 
 
@@ -45,6 +56,7 @@ class Stepped(Event, frozen=True):
     fen: str
     choices: str
     offer: Offer | None  # still standing
+    caution: Caution | None
 
 
 class Offered(Event, frozen=True):
@@ -59,6 +71,7 @@ class Retracted(Event, frozen=True):
     kept: int  # plies
     fen: str
     choices: str
+    caution: Caution | None
 
 
 class Concluded(Event, frozen=True):

@@ -30,7 +30,7 @@ def decide(view: GuandanView, level: Level, random: Random) -> str:
 
 
 def _gift(view: GuandanView, level: Level) -> str:
-    cards = tribute.giveable(view.hand, view.level, len(view.gifts), len(view.dues))
+    cards = tribute.giveable(view.hand, view.level, len(view.gifts), len(view.dues), view.revision)
     if level == "novice":
         held = count_ranks(view.hand)
         return min(cards, key=lambda card: (card[0] == view.level, held[card[0]], power(card[0], view.level)))

@@ -7,13 +7,34 @@ static void settle_on(Play play, Choices *choices) {
     choices->at[0].play = play;
 }
 
+// A bomb is beaten to no purpose while the rocket is kept behind it, unless that takes an enemy out.
+static bool keeps_the_lead(const Table *table, Play bomb) {
+    if (bomb.kind == ROCKET) return true;
+    Threat threat = threat_to(table);
+    bool fears_rocket = threat.most >= 2 && (threat.cards & BOTH_JOKERS) == BOTH_JOKERS;
+    if (!answers(threat, bomb) && !fears_rocket) return true;
+    for (int seat = 0; seat < table->rules.seats; seat++) {
+        if (are_enemies(table, table->turn, seat) && table->counts[seat] == 4) return false;
+    }
+    return table->held[table->turn] - bomb.cards == BOTH_JOKERS;
+}
+
+// Whoever can go out does, but first lets off a bomb that raises the stakes at no risk.
+static Play way_out(const Table *table, const Plays *plays, Play whole) {
+    for (const Play *play = plays->at; play < plays->at + plays->number; play++) {
+        if (!is_bomb(*play) || play->cards == whole.cards || !keeps_the_lead(table, *play)) continue;
+        if (fewest_turns(&table->rules, whole.cards - play->cards) == 1) return *play;
+    }
+    return whole;
+}
+
 void list_choices(const Table *table, Choices *choices) {
     Plays plays;
     list_plays(table, CHEAP_EXTRAS, &plays);
     Tally hand = table->held[table->turn];
     for (int place = 0; place < plays.number; place++) {
-        if (plays.number == 1 || plays.at[place].cards == hand) {  // whoever can go out does
-            settle_on(plays.at[place], choices);
+        if (plays.number == 1 || plays.at[place].cards == hand) {
+            settle_on(plays.number == 1 ? plays.at[0] : way_out(table, &plays, plays.at[place]), choices);
             return;
         }
     }
