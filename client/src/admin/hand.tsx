@@ -5,6 +5,7 @@ import type { Arena } from "../net/wire.gen";
 import { grouped, signed } from "../text/numbers";
 import { words as hallWords } from "../text/words";
 import { useScreen } from "./api";
+import { handWords } from "./hand-words";
 import { Action, Loaded, Name } from "./parts";
 import type { Review, ReviewedMove } from "./types.gen";
 import { moment, words } from "./words";
@@ -24,6 +25,7 @@ function Hand({ hand }: { hand: Review }) {
       </h2>
       <p class="note">
         {moment(hand.ended_ms)} · {hall.base} {grouped(hand.base)} {hand.void && `· ${t.void}`}
+        {hand.level && `· ${handWords().level(t.ranks[hand.level] ?? hand.level)}`}
       </p>
       <ul class="sheet lines deal">
         {hand.seats.map(({ player_id, name, dealt, landlord, net }, seat) => (
@@ -35,7 +37,7 @@ function Hand({ hand }: { hand: Review }) {
               {landlord && <span class="tag red">{t.landlord}</span>}
             </div>
             <b class={net > 0 ? "net gain" : "net"}>{signed(net)}</b>
-            <Fan cards={sortByRank(dealt)} />
+            {dealt.length > 0 && <Fan cards={sortByRank(dealt)} />}
           </li>
         ))}
         {hand.kitty.length > 0 && (
@@ -59,14 +61,14 @@ const Seat = ({ seat }: { seat: number }) => <span class={`seat-mark seat-${seat
 
 function Move({
   hand,
-  move: { seat, action, chooser, took_ms, held },
+  move: { seat, action, cards, name, chooser, took_ms, held },
 }: {
   hand: Review;
   move: ReviewedMove;
 }) {
   const t = words().hand;
   const [verb = "", ...rest] = action.split(" ");
-  const said = t.verbs[`${hand.game} ${verb}`] ?? t.verbs[verb] ?? verb;
+  const said = t.verbs[`${hand.game} ${verb}`] ?? t.verbs[verb] ?? handWords().verbs[verb] ?? verb;
   const object = verb === "compare" ? hand.seats[Number(rest[0])]?.name : rest.join(" ");
   const ranks = sortByRank(held).map((card) => t.ranks[card.charAt(0)] ?? card.charAt(0));
   return (
@@ -75,10 +77,11 @@ function Move({
         <Seat seat={seat} />
         <bdi>{hand.seats[seat]?.name}</bdi>
       </span>
-      <b class="move">{verb === "play" ? <Fan cards={sortByRank(rest)} /> : `${said} ${object}`}</b>
-      <span class="note held">
-        {t.held} {ranks.join(" ")}
-      </span>
+      <b class="move">
+        {verb !== "play" && `${name ?? said} ${cards.length > 0 ? "" : object}`}
+        {cards.length > 0 && <Fan cards={sortByRank(cards)} />}
+      </b>
+      <span class="note held">{held.length > 0 && `${t.held} ${ranks.join(" ")}`}</span>
       <span class="note took">
         <span class={chooser === "person" ? "" : "tag"}>{t.choosers[chooser]}</span> {t.seconds(took_ms)}
       </span>

@@ -31,7 +31,7 @@ def test_a_bot_that_can_go_out_does_even_over_its_partner(level):
         ("7777BR", "38888", "7777"),
         ("7777BR", "8888", "BR"),  # the rival would go out on the bomb
         ("555666BR", "38888", "BR"),
-        ("77778888", "3", "7777"),
+        ("77778888", "3", "8888"),
         ("77778888", "9999", "77778888"),
     ],
 )

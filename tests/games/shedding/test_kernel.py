@@ -81,7 +81,20 @@ def test_a_bot_acts_legally_wherever_wild_play_has_left_it_and_goes_out_if_it_ca
             step = game.apply(turn.before, turn.seat, game.bot(view, level, Random(0)))
             assert isinstance(step, Step)
             can_go_out = isinstance(game.apply(turn.before, turn.seat, "play " + " ".join(view.hand)), Step)
-            assert (game.result(step.state) is not None) == can_go_out
+            if can_go_out and game.result(step.state) is None:
+                assert is_bomb_with_the_lead_kept(game, step, turn.seat)
+            else:
+                assert (game.result(step.state) is not None) == can_go_out
+
+
+def is_bomb_with_the_lead_kept(game, step, seat):
+    """Nobody has an answer to it, and the rest of the hand is then one play."""
+    state, is_bomb = step.state, step.state.to_beat.is_bomb
+    while (other := game.prompts(state)[0].seat) != seat:
+        assert game.legal(state, other) == ["pass"]
+        state = game.apply(state, other, "pass").state
+    last = game.apply(state, seat, "play " + " ".join(game.view(state, seat).hand))
+    return is_bomb and game.result(last.state) is not None
 
 
 def test_the_weights_stay_under_two_megabytes():

@@ -24,6 +24,8 @@ class ReviewedSeat(Struct, frozen=True, kw_only=True):
 class ReviewedMove(Struct, frozen=True, kw_only=True):
     seat: int
     action: str
+    cards: tuple[str, ...]  # that it played or gave
+    name: str | None  # where a board game has its own notation
     chooser: Chooser
     took_ms: int
     held: tuple[str, ...]  # before the action
@@ -37,6 +39,7 @@ class Review(Struct, frozen=True, kw_only=True):
     ended_ms: int
     base: int
     void: bool
+    level: str | None  # the rank that is promoted, where there is one
     seats: tuple[ReviewedSeat, ...]
     kitty: tuple[str, ...]
     moves: tuple[ReviewedMove, ...]
@@ -51,25 +54,37 @@ def review(connection: Connection, hand_id: str, now_ms: int) -> Review:
     fields = msgspec.json.decode(hand.record)
     played = read_record(fields)
     game, moves = played.game, []
-    state = game.start(played.setup)
+    state, deck = game.start(played.setup), set(game.deck(played.setup.options))
+    dealt = fields.get("hands", [()] * len(hand.seats))
     for (seat, action), chooser, took_ms in zip(
         played.actions, fields["choosers"], fields["took_ms"], strict=True
     ):
         # Only where cards are shed does a view have a `hand`. Elsewhere a seat keeps what it was dealt.
-        held = tuple(getattr(game.view(state, seat), "hand", fields["hands"][seat]))
-        moves.append(ReviewedMove(seat=seat, action=action, chooser=chooser, took_ms=took_ms, held=held))
+        held = tuple(getattr(game.view(state, seat), "hand", dealt[seat]))
         step = game.apply(state, seat, action)
         assert isinstance(step, Step)
+        moves.append(
+            ReviewedMove(
+                seat=seat,
+                action=action,
+                # What follows `=` declares the play, and may name a joker's rank.
+                cards=tuple(word for word in action.partition("=")[0].split() if word in deck),
+                name=next((told.event.ply.name for told in step.events if hasattr(told.event, "ply")), None),
+                chooser=chooser,
+                took_ms=took_ms,
+                held=held,
+            )
+        )
         state = step.state
-    landlord = getattr(game.view(state, None), "landlord", None)
+    last_view = game.view(state, None)
     seats = tuple(
         ReviewedSeat(
             player_id=seat.player_id,
             name=guests.find(connection, seat.player_id).persona.name
             if seat.player_id
             else seat.bot_name or "",
-            dealt=tuple(fields["hands"][number]),
-            landlord=number == landlord,
+            dealt=tuple(dealt[number]),
+            landlord=number == getattr(last_view, "landlord", None),
             net=seat.net,
         )
         for number, seat in enumerate(hand.seats)
@@ -82,6 +97,7 @@ def review(connection: Connection, hand_id: str, now_ms: int) -> Review:
         ended_ms=hand.ended_ms,
         base=played.setup.base,
         void=hand.ending == "void",
+        level=getattr(last_view, "level", None),
         seats=seats,
         kitty=tuple(fields.get("kitty", ())),
         moves=tuple(moves),
