@@ -6,7 +6,7 @@ import { Lobby } from "./lobby/lobby";
 import { Later } from "./matches/later";
 import { place, player } from "./net/hall";
 import { invitation, match } from "./net/match";
-import { Reporting } from "./people/doors";
+import { Entering, Reporting } from "./people/doors";
 import { TableScreen } from "./table/screen";
 import { Waiting } from "./table/waiting";
 import { words } from "./text/words";
@@ -17,6 +17,7 @@ export function App() {
       <Screen />
       {player.value && <TvLink me={player.value} />}
       <Reporting />
+      <Entering />
       <MatchNews />
       <DealAlarm />
       <Toast />

@@ -1,6 +1,8 @@
 import { Swash } from "./ink/button";
 import { Dialog } from "./ink/dialog";
+import { player } from "./net/hall";
 import { dial, link, paused } from "./net/socket";
+import { enterBy, fillingIn } from "./people/entering";
 import { words } from "./text/words";
 
 /** What the player is told when the page has no socket, or the hall has paused. */
@@ -24,17 +26,43 @@ export function Connection() {
         </Dialog>
       );
     case "crowded":
+      return <Outside title={t.brush.crowded} why={t.crowded} again={t.brush.retry} onAgain={dial} />;
+    case "signedOut":
       return (
-        <Dialog title={t.brush.crowded} urgent>
-          <p>{t.crowded}</p>
-          <div class="choices">
-            <Swash tone="red" preferred onPress={dial} label={t.brush.retry} />
-          </div>
-        </Dialog>
+        <Outside
+          title={t.brush.signedOut}
+          why={t.signedOut(player.value?.name ?? "")}
+          again={t.brush.enterAgain}
+          onAgain={() => location.reload()}
+        />
       );
+    case "cookieless":
+      return <Refresh why={t.cookieless} />;
     case "outdated":
       return <Refresh why={t.outdated} />;
   }
+}
+
+interface OutsideProps {
+  title: string;
+  why: string;
+  again: string;
+  onAgain(): void;
+}
+
+/** The page has no session, and offers the ways to one. It gives way to their forms. */
+function Outside({ title, why, again, onAgain }: OutsideProps) {
+  const { brush } = words();
+  if (fillingIn.value) return null;
+  return (
+    <Dialog title={title} urgent>
+      <p>{why}</p>
+      <div class="choices">
+        <Swash tone="grey" onPress={onAgain} label={again} />
+        <Swash tone="red" preferred onPress={() => enterBy({ form: "signIn" })} label={brush.signIn} />
+      </div>
+    </Dialog>
+  );
 }
 
 export function Refresh({ why, onClose }: { why: string; onClose?(): void }) {

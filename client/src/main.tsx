@@ -14,6 +14,7 @@ import { loadPortraits } from "./ink/avatar";
 import { cutMasks } from "./ink/masks";
 import { explainPartings, followRoomLink } from "./matches/link";
 import { enterHall } from "./net/hall";
+import { followReturnLink } from "./people/entering";
 import { followReplayLink } from "./people/opened";
 import { explainRefusals } from "./refusals";
 import { followGiftLink } from "./rewards/opened";
@@ -32,6 +33,7 @@ if (!downloading) {
   followRoomLink();
   explainPartings();
   followReplayLink();
+  followReturnLink();
   followSound();
   void loadPortraits();
 }

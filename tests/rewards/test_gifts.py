@@ -37,13 +37,16 @@ async def test_a_code_is_read_as_people_type_it(database):
         assert len((await friend.look("gifts")).packs[0].taken) == 1
 
 
-async def test_fresh_guests_on_one_network_cannot_drain_a_pack(database):
-    async with Hall(database, packs={"shares": 8}) as hall:
+async def test_past_its_cap_on_one_pack_a_network_waits_and_others_do_not(database):
+    async with Hall(database, packs={"shares": 8}, caps={"shares_of_a_pack_per_network": 5}) as hall:
         code = await pack_of(await hall.visitor())
         for _ in range(5):
             await (await hall.visitor("farm")).claim(TakeShare(code))
         assert await (await hall.visitor("farm")).denial(TakeShare(code)) == "network_cap"
         assert (await (await hall.visitor()).claim(TakeShare(code))).fresh
+        hall.wait(0.5)
+        assert (await (await hall.visitor("farm")).claim(TakeShare(code))).fresh
+        assert await (await hall.visitor("farm")).denial(TakeShare(code)) == "network_cap"
 
 
 @pytest.mark.parametrize(

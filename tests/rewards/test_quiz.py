@@ -1,5 +1,8 @@
 import json
 
+import pytest
+
+from kinghall.games.registry import GAMES
 from kinghall.hall.notices import Refused
 from kinghall.rewards.questions import bank
 from kinghall.rewards.quiz import AnswerQuiz
@@ -40,7 +43,7 @@ async def test_even_a_wrong_answer_seats_a_penniless_player_whatever_the_hosts_s
         assert not (await player.look("quiz")).offered  # the fee has left them under the limit, but seated
 
 
-async def test_after_five_there_is_a_short_wait_and_never_a_lock_out(database):
+async def test_after_five_there_is_a_short_wait_and_after_twenty_the_next_day(database):
     async with Hall(database) as hall:
         player = await hall.visitor()
         for number in range(20):
@@ -49,6 +52,25 @@ async def test_after_five_there_is_a_short_wait_and_never_a_lock_out(database):
                 assert await player.denial(AnswerQuiz(number, 0)) == "not_ready"
                 hall.wait(3)
             await answer(player, right=False)
+        player.own(gold=0)
+        hall.set_time("2026-01-05 23:59")
+        assert ((await player.look("quiz")).left_today, await player.denial(AnswerQuiz(20, 0))) == (
+            0,
+            "not_ready",
+        )
+        hall.wait(1)
+        assert await answer(player, right=False) == 1_500
+
+
+@pytest.mark.parametrize(("games", "most"), [(["xiangqi"], 1_500), (list(GAMES), 10_000)])
+async def test_it_does_not_pay_the_price_of_a_game_that_is_out_of_reach(sqlite, games, most):
+    dear = {
+        arena: {"min_gold": 10**9, "max_gold": 10**10}
+        for arena in ("wanderer", "known", "renowned", "legend")
+    }
+    async with Hall(sqlite, arenas=dict.fromkeys(games, dear)) as hall:
+        assert (await (await hall.visitor()).look("quiz")).offered == (len(games) == len(GAMES))
+        assert await answer(await hall.visitor(gold=0), right=False) == most
 
 
 async def test_a_network_past_its_cap_waits_too(sqlite):

@@ -81,6 +81,8 @@ async def test_pruning_keeps_to_its_policy_and_the_audit_stays_clean(hall, monke
         assert await after(31) == await after(31) == (1, {idle})
         assert await after(399) == (1, {idle, back})
         assert await after(401) == (1, {idle, back, played})
+        kept = await store.read(lambda db: db.scalars(select(schema.watch.dossiers.c.player_id)).all())
+        assert played not in kept
 
         flows, _ = await Flows(store, parts.settings.calendar).since(parts.settings.calendar.day(start_ms))
         held = (
@@ -91,6 +93,21 @@ async def test_pruning_keeps_to_its_policy_and_the_audit_stays_clean(hall, monke
             lambda db: sum(map(db.scalar, held))
         )
         assert {one.source for one in flows} >= {"welcome", "farewell", "fees", "bots"}
+
+
+async def test_a_clock_that_is_years_ahead_for_one_round_prunes_nobody(hall):
+    async with hall as parts:
+        await guest(parts)
+        seconds = [parts.world.clock.now_ms() / 1000]
+        pruner = Pruner(parts.store, Clock(lambda: seconds[0]), parts.settings.keeping)
+        await asyncio.sleep(pruning.FIRST_AFTER_MS / 1000 + 5)  # past the hall's own round
+        gone = select(func.count()).where(schema.players.c.deleted_ms.is_not(None))
+        for years, pruned in ((0, 0), (9, 0), (-9, 0), (9, 0), (0, 1)):
+            seconds[0] += years * 365 * 86_400
+            start = asyncio.create_task(pruner.every_day())
+            await asyncio.sleep(pruning.FIRST_AFTER_MS / 1000 + 5)
+            start.cancel()
+            assert await parts.store.read(lambda db: db.scalar(gone)) == pruned
 
 
 async def test_the_pulse_counts_every_live_node_and_times_its_own(database):

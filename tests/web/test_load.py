@@ -27,6 +27,7 @@ def allowing(address, **config):
 @either_address
 async def test_new_guests_and_requests(sqlite, tmp_path, monkeypatch, address, lifted):
     monkeypatch.setattr(routes, "BURST_REQUESTS", 2)
+    monkeypatch.setattr(routes, "NETWORK_STRANGERS", 1)
     monkeypatch.setattr(routes, "REQUESTS_PER_SECOND", 0)
     settings = allowing(address, caps={"guests_per_network": 1})
     async with Hall(sqlite, tmp_path, settings) as hall, Guest(hall) as guest:

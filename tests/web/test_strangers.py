@@ -18,6 +18,7 @@ from tests.sockets import Guest
 pytestmark = pytest.mark.real_time
 
 OPEN_TO_ALL = {"/healthz", "/ws", "/api/session", "/api/address", "/api/qr.png", "/api/downloads"}
+WAYS_IN = {"/api/sign-in", "/api/recover", "/api/return"}  # which need a secret in place of a session
 
 
 @pytest.fixture
@@ -84,7 +85,8 @@ async def test_no_route_or_message_reaches_what_is_anothers(hall):
         calls = sorted(set(every_call(hall.application, [finished, live["hand"], before[0]["id"], session])))
         assert len(calls) > 50
         for method, path in calls:
-            assert (await stranger.http.request(method, path, json={})).status in (401, 404), path
+            status = (await stranger.http.request(method, path, json={})).status
+            assert status in ((409,) if path in WAYS_IN else (401, 404)), path
             if path != "/api/account/delete":
                 answer = await rival.http.request(method, path, json={"username": "victim"})
                 text = await answer.text()

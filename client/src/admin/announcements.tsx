@@ -1,7 +1,7 @@
 /** Notices, events and pack drops. */
 import { useState } from "preact/hooks";
 import { useScreen } from "./api";
-import { Field, Form, MOST_GIVEN } from "./form";
+import { Field, Form, MOST_GIVEN, Paragraphs } from "./form";
 import { particulars, summary, UndoButton } from "./log";
 import { Action, Loaded } from "./parts";
 import type { Announce, AnnouncedScreen } from "./types.gen";
@@ -38,7 +38,7 @@ export function AnnouncementsPage() {
                       <b>{summary(change)}</b>
                       {startsMs <= now_ms && <span class="tag red">{t.announce.running}</span>}
                       <p>{change.reason}</p>
-                      <p>{particulars(change)}</p>
+                      <p class="typed">{particulars(change)}</p>
                       <p class="note">{t.announce.from(moment(startsMs))}</p>
                     </div>
                     <UndoButton change={change} />
@@ -81,9 +81,9 @@ function Announcing({ kind, zone, onClose }: { kind: Kind; zone: string; onClose
   return (
     <Form title={actions[kind]} note={effects[kind]} route="announce" read={read} onClose={onClose}>
       {kind !== "drop" && <Field label={t.title} name="title" maxLength={60} required />}
-      {kind === "notice" && <Field label={t.body} name="body" maxLength={500} />}
+      {kind === "notice" && <Paragraphs label={t.body} name="body" />}
       {kind !== "drop" && <Field label={t.titleEn} name="title_en" maxLength={60} />}
-      {kind === "notice" && <Field label={t.bodyEn} name="body_en" maxLength={500} />}
+      {kind === "notice" && <Paragraphs label={t.bodyEn} name="body_en" />}
       {kind === "notice" && gold(t.enclosed, 1, false)}
       {kind === "streak" && PLACES.map((place) => gold(t.prize(place), place, place === 1))}
       {kind === "drop" && gold(t.packGold, 1, true)}

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../ink/dialog";
+import { newKey } from "../net/session";
 import { change } from "./api";
 import { Action } from "./parts";
 import type { Impose, Person } from "./types.gen";
@@ -40,7 +41,7 @@ export function askToImpose(kind: Impose["kind"], person: Person, others: Person
     title: `${t.actions[kind]} · ${person.name}`,
     note: t.effects[kind],
     route: "impose",
-    fields: { kind, player_id: person.id },
+    fields: { kind, player_id: person.id, key: newKey() },
     terms: TERMS[kind],
     others: kind === "separate" ? others : [],
   });

@@ -65,6 +65,7 @@ export const en: typeof zhCN = {
     separate: "Separate",
     ban: "Ban",
     grant: "Grant",
+    hand_back: "Hand back",
     notice: "Notice",
     double: "Double gold",
     streak: "Streak race",
@@ -85,10 +86,15 @@ export const en: typeof zhCN = {
     double: "While it runs, chests, tasks and the tree pay double gold.",
     streak: "The longest winning streaks of two or more get their prizes by mail.",
     drop: "Every player may take one more pack, and race friends for its shares.",
+    hand_back:
+      "Makes a code that is good for 7 days. Whoever has it can sign in as this player, so be sure who is asking.",
+    revoke: "The code stops working. A device that has used it stays signed in.",
     takeBack: "It is taken back in full, if the player still has that much.",
     withdraw: "It ends at once. Players keep what they have taken, and a race pays nobody.",
     reopen: "It goes back to the queue.",
   },
+  handed:
+    "Send the player the code or the link. It is shown once. They enter it under Account, where it also replaces a lost recovery code.",
   apartFrom: "Apart from",
   termLabel: "Term",
   term: (hours) =>

@@ -1,9 +1,11 @@
-/** A dialog of fields, which makes its change once however often it is sent. */
+/** A dialog of fields, which makes one change however often it is sent: the last that it asked for. */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../ink/dialog";
+import { newKey } from "../net/session";
 import { change } from "./api";
 import { explain, words } from "./words";
+import "./form.css";
 
 export const MOST_GIVEN = 1_000_000_000;
 
@@ -15,9 +17,6 @@ interface FormProps {
   onClose(): void;
   children: ComponentChildren;
 }
-
-const newKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => (byte & 31).toString(32)).join("");
 
 export function Form({ title, note, route, read, onClose, children }: FormProps) {
   const [key] = useState(newKey);
@@ -52,6 +51,15 @@ export function Field({ label, ...input }: { label: string } & JSX.IntrinsicElem
     <label>
       {label}
       <input {...input} />
+    </label>
+  );
+}
+
+export function Paragraphs({ label, name }: { label: string; name: string }) {
+  return (
+    <label>
+      {label}
+      <textarea name={name} rows={4} />
     </label>
   );
 }

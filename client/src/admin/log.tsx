@@ -38,14 +38,14 @@ export function particulars({ details }: Change): string {
 export function UndoButton({ change: { id, action } }: { change: Pick<Change, "id" | "action"> }) {
   const t = words();
   const quiet = !["warn", "mute", "separate", "ban"].includes(action);
-  const { reopen, takeBack, withdraw, undo } = t.effects;
-  const note = action.startsWith("dismiss")
-    ? reopen
-    : action === "grant"
-      ? takeBack
-      : quiet
-        ? withdraw
-        : undo;
+  const { reopen, revoke, takeBack, withdraw, undo } = t.effects;
+  const own: Record<string, string> = {
+    dismiss_report: reopen,
+    dismiss_flag: reopen,
+    grant: takeBack,
+    hand_back: revoke,
+  };
+  const note = own[action] ?? (quiet ? withdraw : undo);
   const title = summary({ action, undoes: id });
   return (
     <Action label={t.undo} onPress={() => askHost({ title, note, route: "undo", fields: { id }, quiet })} />
@@ -76,7 +76,7 @@ function Lines({ log: { lines, more, people } }: { log: LogScreen }) {
               <b>{summary(change)}</b>
               <Names ids={change.player_ids ?? []} people={people} />
               <p>{change.reason}</p>
-              <p>{particulars(change)}</p>
+              <p class="typed">{particulars(change)}</p>
               <p class="note">{moment(change.at_ms)}</p>
             </div>
             {undone ? <span class="tag">{t.undone}</span> : !change.undoes && <UndoButton change={change} />}

@@ -1,4 +1,5 @@
 import { useScreen } from "./api";
+import { HandBack } from "./hand-back";
 import { Loaded } from "./parts";
 import { Purse } from "./purse";
 import { Cases } from "./queue";
@@ -18,6 +19,7 @@ export function PlayerPage({ id }: { id: string }) {
               {person && (
                 <Suspect person={person} others={Object.values({ ...queue.people, ...past.people })} />
               )}
+              {person && !person.deleted && <HandBack person={person} />}
             </div>
             <h2>{words().pastSanctions}</h2>
             <Sanctions list={past} />

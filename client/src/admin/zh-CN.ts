@@ -56,6 +56,7 @@ export const zhCN = {
     separate: "分桌",
     ban: "封禁",
     grant: "发放",
+    hand_back: "帮助找回",
     notice: "公告",
     double: "双倍金币",
     streak: "连胜赛",
@@ -76,10 +77,14 @@ export const zhCN = {
     double: "期限内，对局礼、任务和神树的金币翻倍。",
     streak: "期限内连胜最长的玩家获奖，至少要两连胜，奖品用邮件发放。",
     drop: "每位玩家可以多领一个礼包，和朋友一起抢。",
+    hand_back: "生成一个找回码，7 天内有效。谁拿到它就能登录这位玩家，请先确认对方就是本人。",
+    revoke: "这个找回码立即失效。已经用它登录的设备不受影响。",
     takeBack: "从玩家手里如数收回。剩下的不够就收不回来。",
     withdraw: "立即结束。已经领到的不收回，连胜赛不再发奖。",
     reopen: "它会回到待办。",
   },
+  handed:
+    "把找回码或链接发给玩家，它只显示这一次。找回码在“战绩 → 账号”里输入，忘了密码的也可以拿它当恢复码用。",
   apartFrom: "和谁分开",
   termLabel: "期限",
   term: (hours: number | null): string =>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import "./button.css";
 
 interface SwashProps {
@@ -41,11 +42,19 @@ export function Swash({
   );
 }
 
+interface LetteredProps {
+  label: string;
+  onPress(): void;
+  pressed?: boolean;
+  children?: ComponentChildren;
+}
+
 /** A button that is only its lettering. */
-export function Lettered({ label, onPress, pressed }: { label: string; onPress(): void; pressed?: boolean }) {
+export function Lettered({ label, onPress, pressed, children }: LetteredProps) {
   return (
     <button type="button" class="lettered brush" aria-pressed={pressed} onClick={onPress}>
       {label}
+      {children}
     </button>
   );
 }

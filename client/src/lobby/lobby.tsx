@@ -11,12 +11,12 @@ import { Scenery } from "../ink/scenery";
 import { Contests, MatchDoors, Rooms } from "../matches/doors";
 import { join } from "../net/hall";
 import type { Welcome } from "../net/wire.gen";
-import { People } from "../people/doors";
+import { CodeOffer, People, RequestDot } from "../people/doors";
 import { replaying, turnTo } from "../people/opened";
 import { DoubledSign, RewardBar, TreeDoor } from "../rewards/doors";
 import { Ingots } from "../rewards/ingots";
 import { RewardSheet } from "../rewards/sheet";
-import { owned } from "../rewards/summary";
+import { owned, summary } from "../rewards/summary";
 import { RulesSheet } from "../table/rules";
 import { grouped } from "../text/numbers";
 import { words } from "../text/words";
@@ -63,7 +63,12 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
         </button>
         <DoubledSign />
         <nav>
-          <Lettered label={t.brush.tallies} onPress={() => turnTo("hands")} />
+          <Lettered
+            label={t.brush.tallies}
+            onPress={() => turnTo(summary.value?.friend_asks ? "friends" : "hands")}
+          >
+            <RequestDot />
+          </Lettered>
           <Lettered label={deviceWords().brush.playTogether} onPress={() => setOpen("together")} />
           {onTv && <Lettered label={deviceWords().brush.signIn} onPress={() => setOpen("signIn")} />}
           <Lettered label={t.brush.settings} onPress={() => setOpen("settings")} />
@@ -97,7 +102,10 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
             {t.brush.heroes}
           </button>
         </RewardBar>
-        <p>{t.playMoney}</p>
+        <p>
+          {t.playMoney}
+          <CodeOffer />
+        </p>
       </footer>
       <RewardSheet />
       <People />

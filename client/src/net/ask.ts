@@ -1,5 +1,6 @@
 /** The hall's HTTP routes. */
 import type { Denial } from "../rewards/types.gen";
+import { doubts, PLAYER_HEADER, playerId } from "./session";
 
 const PATIENCE_MS = 12_000;
 
@@ -11,9 +12,11 @@ export async function ask<Body>(path: string, posted?: object): Promise<Answer<B
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   const request = posted && { method: "POST", body: JSON.stringify(posted) };
+  const headers = playerId.peek() ? { [PLAYER_HEADER]: playerId.peek() } : undefined;
   try {
-    const response = await fetch(`/api/${path}`, { ...request, signal: patience.signal });
+    const response = await fetch(`/api/${path}`, { ...request, headers, signal: patience.signal });
     if (response.status === 429) return { denial: { code: "too_fast", params: {} } };
+    if (response.status === 401) doubts.value++;
     const body = await response.json();
     return response.ok ? { body } : { denial: body };
   } catch {

@@ -26,6 +26,8 @@ import type {
 export type Queue = Waiting & { botsAt: number | null };
 
 export const player = signal<Welcome | null>(null);
+/** Counts the times that the lobby's red dots have changed. */
+export const news = signal(0);
 export const crowd = signal<Record<string, number[]>>({});
 export const place = signal<Lobby | Queue | TableState | null>(null);
 /** With the game that the player had asked for, if they named one. */
@@ -148,6 +150,8 @@ function hear(notice: Notice): void {
       refused(notice);
       break;
     case "news":
+      news.value++;
+      break;
     case "paused":
       break;
     case "pulse":

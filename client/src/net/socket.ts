@@ -1,5 +1,6 @@
 /** Keeps one socket to the hall open, whatever the network does. See docs/socket.md. */
 import { signal } from "@preact/signals";
+import { doubts, PLAYER_HEADER, playerId } from "./session";
 import { decode, encode } from "./wire";
 import type { Notice, Request } from "./wire.gen";
 
@@ -14,7 +15,9 @@ const DIAL_MS = 12_000;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 5_000;
 
-export const link = signal<"dialling" | "open" | "displaced" | "outdated" | "crowded">("dialling");
+export const link = signal<
+  "dialling" | "open" | "displaced" | "outdated" | "crowded" | "signedOut" | "cookieless"
+>("dialling");
 /** The hall cannot save play just now. */
 export const paused = signal(false);
 
@@ -26,7 +29,6 @@ interface Listener {
 
 let listener: Listener;
 let socket: WebSocket | null = null;
-let hasSession = false;
 let welcomed = false;
 let answerDue = false;
 let failures = 0;
@@ -45,6 +47,8 @@ export function connect(to: Listener): void {
   addEventListener("pageshow", (event) => event.persisted && wake());
   addEventListener("online", wake);
   addEventListener("offline", wake);
+  // The socket has the last word on whether the session is over.
+  doubts.subscribe(() => link.peek() === "open" && void dial());
   void dial();
 }
 
@@ -93,32 +97,35 @@ export async function dial(): Promise<void> {
   link.value = "dialling";
   after(DIAL_MS, retry);
   const mine = attempt;
-  const admission = hasSession ? "admitted" : await askForSession();
+  const admission = playerId.peek() ? "admitted" : await askForSession();
   if (mine !== attempt) return;
   if (admission === "failed") return retry();
-  if (admission === "crowded") {
-    // The cap lasts until the day turns, so only the player asks again.
+  if (admission !== "admitted") {
     hangUp();
     link.value = "crowded";
-    return;
+    return after(admission.waitMs + Math.random() * LAST_RETRY_MS, dial);
   }
   socket = new WebSocket(address());
   socket.onmessage = ({ data }) => hear(decode(data));
   socket.onclose = ({ code }) => closed(code);
 }
 
-async function askForSession(): Promise<"admitted" | "crowded" | "failed"> {
+async function askForSession(): Promise<"admitted" | "failed" | { waitMs: number }> {
   const response = await fetch("/api/session", { method: "POST" }).catch(() => null);
-  hasSession = response?.ok ?? false;
-  if (hasSession) return "admitted";
+  if (response?.ok) {
+    playerId.value = response.headers.get(PLAYER_HEADER) ?? "";
+    return "admitted";
+  }
   const why = await response?.text().catch(() => null);
   paused.value = why === "paused";
-  return why === "too_many_guests" ? "crowded" : "failed";
+  return why === "too_many_guests"
+    ? { waitMs: 1000 * Number(response?.headers.get("Retry-After")) }
+    : "failed";
 }
 
 function address(): string {
   const build = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content ?? "";
-  const query = new URLSearchParams({ v: String(VERSION), build });
+  const query = new URLSearchParams({ v: String(VERSION), build, player: playerId.peek() });
   const table = listener.table();
   if (table) query.set("table", table);
   return `${location.origin.replace("http", "ws")}/ws?${query}`;
@@ -139,11 +146,28 @@ function hear(notice: Notice): void {
 
 function closed(code: number): void {
   hangUp();
-  if (code === NO_SESSION) hasSession = false;
-  if (code === DISPLACED) link.value = "displaced";
+  if (code === NO_SESSION) void explainNoSession();
+  else if (code === DISPLACED) link.value = "displaced";
   else if (code !== OUTDATED) retry();
   else if (reloadFailed()) link.value = "outdated";
   else location.reload();
+}
+
+/** A page never makes a second guest by itself. */
+async function explainNoSession(): Promise<void> {
+  if (welcomed) {
+    link.value = "signedOut";
+    return;
+  }
+  // Two tabs that open together each make a guest, and the browser keeps one.
+  const account = await fetch("/api/account")
+    .then((response) => response.json())
+    .catch(() => null);
+  if (!account) return retry();
+  const kept = account.id && account.id !== playerId.peek();
+  playerId.value = kept ? account.id : "";
+  if (kept) return dial();
+  link.value = "cookieless";
 }
 
 /** A page that is outdated straight after a reload comes from a stale cache, and would loop. */

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { SignIn } from "../devices/sign-in";
 import type { AccountScreen, Session } from "../net/routes.gen";
-import { AccountForm, type FormName } from "./account-form";
+import { AccountForm } from "./account-form";
+import type { FormName } from "./entering";
 import { closeOver, openOver, over } from "./over";
 import { Slip } from "./parts";
 import { moment, request, words } from "./words";
@@ -10,7 +11,7 @@ export function Account() {
   const t = words();
   const [account, setAccount] = useState<AccountScreen>();
   const uncovered = over.value === null;
-  const refresh = () => request<AccountScreen>("account").then(setAccount);
+  const refresh = () => request<AccountScreen>("account").then((fresh) => fresh && setAccount(fresh));
   useEffect(() => void (uncovered && refresh()), [uncovered]);
   if (!account) return null;
   const end = async (session: Session) => {
@@ -19,11 +20,18 @@ export function Account() {
     else void refresh();
   };
   const fillIn = (form: FormName) =>
-    openOver(<AccountForm form={form} hasPassword={account.username !== null} onClose={closeOver} />);
-  const forms: FormName[] = account.username ? ["password", "signIn"] : ["register", "signIn", "recover"];
+    openOver(<AccountForm form={form} username={account.username} onClose={closeOver} />);
+  const forms: FormName[] = account.username
+    ? ["password", "signIn", "recover"]
+    : ["register", "code", "signIn", "recover", "return"];
+  const exportData = async () => {
+    if (await request("account/export/ready")) location.assign(`/api/account/export?player=${account.id}`);
+  };
   return (
     <>
-      <p>{account.username ? t.signedInAs(account.username) : t.guest}</p>
+      <p>
+        {account.username ? t.signedInAs(account.username) : account.has_code ? t.guestWithCode : t.guest}
+      </p>
       <div class="people-slips">
         {forms.map((form) => (
           <Slip key={form} label={t.forms[form]} onPress={() => fillIn(form)} />
@@ -44,7 +52,7 @@ export function Account() {
         </div>
       ))}
       <div class="people-slips">
-        <Slip label={t.exportData} onPress={() => location.assign("/api/account/export")} />
+        <Slip label={t.exportData} onPress={exportData} />
         <Slip label={t.forms.erase} onPress={() => fillIn("erase")} />
       </div>
     </>

@@ -1,7 +1,9 @@
 /** The lobby's ways in to 江湖. Its pages are downloaded when the first is asked for. */
 import { useEffect, useState } from "preact/hooks";
 import { Refresh } from "../connection";
+import { summary } from "../rewards/summary";
 import { words } from "../text/words";
+import { enterBy, entering } from "./entering";
 import { page, replaying, reporting } from "./opened";
 
 type Pages = typeof import("./pages");
@@ -26,6 +28,29 @@ export function Reporting() {
   if (!hand || !pages) return null;
   if (pages === "failed") return <Refresh why={words().offline} onClose={closeReport} />;
   return <pages.ReportDialog key={hand} hand={hand} onClose={closeReport} />;
+}
+
+export function Entering() {
+  const way = entering.value;
+  const pages = usePages(way !== null);
+  if (!way || !pages) return null;
+  if (pages === "failed") return <Refresh why={words().offline} onClose={() => enterBy(null)} />;
+  return <pages.AccountForm key={way.form} {...way} onClose={() => enterBy(null)} />;
+}
+
+/** Shown to a guest who has something to lose. */
+export function CodeOffer() {
+  if (!summary.value?.needs_code) return null;
+  return (
+    <button type="button" class="code-offer tag red" onClick={() => enterBy({ form: "code" })}>
+      {words().keepCode}
+    </button>
+  );
+}
+
+/** A friend request waits behind this button. */
+export function RequestDot() {
+  return summary.value?.friend_asks ? <i class="dot" aria-hidden title={words().friendAsks} /> : null;
 }
 
 export function People() {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Acquaintance, FriendsScreen } from "../net/routes.gen";
+import { summary } from "../rewards/summary";
 import { BondButtons } from "./bond";
 import { Face } from "./parts";
 import { request, words } from "./words";
@@ -9,7 +10,10 @@ const urgency = (one: Acquaintance) => (one.bond === "asking" ? 0 : one.online ?
 export function Friends() {
   const t = words();
   const [screen, setScreen] = useState<FriendsScreen>();
-  useEffect(() => void request<FriendsScreen>("friends").then(setScreen), []);
+  useEffect(
+    () => void request<FriendsScreen>("friends").then((fresh) => fresh && setScreen(fresh)),
+    [summary.value],
+  );
   if (!screen) return null;
   const row = (one: Acquaintance) => (
     <div key={one.id} class="people-row">
@@ -18,7 +22,7 @@ export function Friends() {
           {one.bond === "asking" ? t.asks : one.bond === "friend" && (one.online ? t.online : t.offline)}
         </span>
       </Face>
-      <BondButtons id={one.id} bond={one.bond} onChange={setScreen} />
+      <BondButtons id={one.id} name={one.name} bond={one.bond} onChange={setScreen} />
     </div>
   );
   const strangers = screen.recent.filter((one) => one.bond === "none");

@@ -4,8 +4,17 @@ import type { ComponentChild } from "preact";
 
 export const over = signal<ComponentChild>(null);
 
+/** Asked over both. */
+export const question = signal<ComponentChild>(null);
+
+export function askFirst(dialog: ComponentChild): void {
+  question.value = dialog;
+}
+
 export function openOver(dialog: ComponentChild): void {
   over.value = dialog;
 }
 
-export const closeOver = (): void => openOver(null);
+export function closeOver(): void {
+  over.value = question.value = null;
+}

@@ -2,15 +2,17 @@ import { useEffect } from "preact/hooks";
 import { Dialog } from "../ink/dialog";
 import { Account } from "./account";
 import { Boards } from "./boards";
+import { RequestDot } from "./doors";
 import { Friends } from "./friends";
 import { Hands } from "./hands";
 import { type Page, turnTo } from "./opened";
-import { closeOver, over } from "./over";
+import { closeOver, over, question } from "./over";
 import { Slip } from "./parts";
 import { Profile } from "./profile";
 import { words } from "./words";
 import "./people.css";
 
+export { AccountForm } from "./account-form";
 export { ReplayScreen } from "./replay";
 export { ReportDialog } from "./report";
 
@@ -31,12 +33,15 @@ export function PeopleSheet({ shown, onClose }: { shown: Page; onClose(): void }
       <Dialog title={names[shown]} kind="people" onClose={onClose}>
         <nav class="people-slips people-tabs">
           {(Object.keys(PAGES) as Page[]).map((name) => (
-            <Slip key={name} label={names[name]} pressed={name === shown} onPress={() => turnTo(name)} />
+            <Slip key={name} label={names[name]} pressed={name === shown} onPress={() => turnTo(name)}>
+              {name === "friends" && <RequestDot />}
+            </Slip>
           ))}
         </nav>
         <Shown />
       </Dialog>
       {over.value}
+      {question.value}
     </>
   );
 }

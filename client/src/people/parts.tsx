@@ -9,9 +9,10 @@ interface SlipProps {
   pressed?: boolean;
   /** How strongly it draws a remote's focus. */
   preferred?: number;
+  children?: ComponentChildren;
 }
 
-export function Slip({ label, onPress, pressed, preferred }: SlipProps) {
+export function Slip({ label, onPress, pressed, preferred, children }: SlipProps) {
   return (
     <button
       type="button"
@@ -21,6 +22,7 @@ export function Slip({ label, onPress, pressed, preferred }: SlipProps) {
       onClick={onPress}
     >
       {label}
+      {children}
     </button>
   );
 }

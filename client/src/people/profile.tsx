@@ -23,6 +23,7 @@ export function Profile({ id }: { id: string }) {
         {bond && (
           <BondButtons
             id={profile.id}
+            name={profile.name}
             bond={bond}
             onChange={({ friends }) =>
               setChanged(friends.find((one) => one.id === profile.id)?.bond ?? "none")

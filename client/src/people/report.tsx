@@ -68,7 +68,7 @@ function Form({ hand, form: { mates, longest }, onClose }: ReportProps & { form:
         aria-label={t.text}
         placeholder={t.text}
         value={text}
-        maxLength={longest}
+        maxLength={longest * 10} // the hall counts characters as people see them
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <p class="note">{t.note}</p>

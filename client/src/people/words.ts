@@ -15,7 +15,7 @@ export function explain({ code, params }: NonNullable<Answer<unknown>["denial"]>
 /** The hall's answer. If it is a denial, the player is told why. */
 export async function request<Body>(path: string, posted?: object): Promise<Body | undefined> {
   const { body, denial } = await ask<Body>(path, posted);
-  if (denial) toast(explain(denial));
+  if (denial && denial.code !== "signed_out") toast(explain(denial));
   return body;
 }
 

@@ -1,12 +1,14 @@
 /** The page's copy of the player's bag and red dots, and of the hall's clock. */
 import { computed, signal } from "@preact/signals";
 import { ask } from "../net/ask";
-import { place } from "../net/hall";
+import { news, place, player } from "../net/hall";
 import { link } from "../net/socket";
 import type { Summary } from "./types.gen";
 import "./backs/backs.css";
 
 const RETRY_MS = 5_000;
+/** One reply overtakes another by less. More, and the hall's clock has been set back. */
+const OVERTAKEN_MS = 15_000;
 
 export const summary = signal<Summary | null>(null);
 
@@ -19,7 +21,13 @@ export const owned = (asset: string): number => summary.value?.bag[asset] ?? 0;
 export const hallNow = (): number => (summary.peek()?.now_ms ?? 0) + performance.now() - heardAt;
 
 export function adopt(fresh: Summary): void {
-  if (fresh.now_ms < (summary.peek()?.now_ms ?? 0)) return;
+  const olderByMs = (summary.peek()?.now_ms ?? 0) - fresh.now_ms;
+  if (olderByMs > 0 && olderByMs < OVERTAKEN_MS) return;
+  // The reply to a claim may have been lost. Away from the lobby the socket knows the gold better.
+  const me = player.peek();
+  if (me && place.peek()?.t === "lobby" && (me.gold !== fresh.gold || me.name !== fresh.name)) {
+    player.value = { ...me, name: fresh.name, gold: fresh.gold };
+  }
   heardAt = performance.now();
   summary.value = fresh;
   document.documentElement.dataset.back = fresh.card_back ?? "";
@@ -34,8 +42,11 @@ function refreshIn(ms: number): void {
 
 export async function refreshSummary(): Promise<void> {
   if (link.peek() !== "open") return;
+  const before = player.peek();
   const { body } = await ask<Summary>("rewards");
-  if (body) adopt(body);
+  // Gold that changed meanwhile is newer than this answer.
+  if (body)
+    adopt(player.peek()?.gold === before?.gold ? body : { ...body, gold: player.peek()?.gold ?? body.gold });
   else refreshIn(RETRY_MS);
 }
 
@@ -47,5 +58,6 @@ export function followSummary(): void {
     if (now || before === null) void refreshSummary();
     before = now;
   });
+  news.subscribe(() => inLobby.peek() && void refreshSummary());
   document.addEventListener("visibilitychange", () => document.hidden || refreshSummary());
 }

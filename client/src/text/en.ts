@@ -45,6 +45,9 @@ export const en: typeof zhCN = {
     refresh: "Refresh",
     crowded: "Full for today",
     retry: "Try again",
+    signedOut: "Signed out",
+    signIn: "Sign in",
+    enterAgain: "Start again",
     rewards: {
       login: "Login",
       checkin: "Check-in",
@@ -68,7 +71,13 @@ export const en: typeof zhCN = {
   outdated: "The hall has been updated. Please refresh the page.",
   notLoaded: "The table did not load. Check the network and refresh. Your seat is kept.",
   crowded:
-    "Too many new players have come from your network today. Come back tomorrow, or use another network.",
+    "Many new players have come from your network today. You will be let in shortly, or you can sign in.",
+  signedOut: (name) =>
+    `${name} has been signed out on this device. Sign in again to find everything as it was.`,
+  cookieless:
+    "This browser did not keep the cookie by which the hall knows you. Allow cookies here, then refresh.",
+  friendAsks: "Someone wants to be friends",
+  keepCode: "Keep a return code",
   offline: "The hall cannot be reached. Try again shortly",
   gold: "Gold",
   ingot: "Ingots",

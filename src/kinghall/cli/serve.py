@@ -74,7 +74,7 @@ def serve(
             ):
                 if metrics is not None:
                     print(f"Metrics are on {metrics_host} port {metrics.getsockname()[1]}, under /metrics")
-                _announce([chosen.public_url, *urls] if chosen.public_url else urls, data)
+                _announce([chosen.public_url, *urls] if chosen.public_url else urls, host, data)
                 await (stop.wait() if node is None else _either(stop, node.lost))
             if not stop.is_set():
                 logging.warning(
@@ -127,7 +127,7 @@ def _stop_on_signal() -> asyncio.Event:
     return stop
 
 
-def _announce(urls: list[str], data: Path) -> None:
+def _announce(urls: list[str], host: str, data: Path) -> None:
     import segno
 
     from kinghall.store.folder import SECRET_NAME
@@ -137,7 +137,13 @@ def _announce(urls: list[str], data: Path) -> None:
     print(f"Kinghall is open at {urls[0]}")
     for url in urls[1:]:
         print(f"            also at {url}")
-    print("Scan this with a phone on the same network:")
-    segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    if host != "127.0.0.1" and urls[0].startswith("http://127.0.0.1:"):  # in a container, or on no network
+        print(
+            "The hall cannot see an address that a phone could reach. Open it at this computer's address on"
+        )
+        print("your network and press 扫码同玩 for a QR code, or set public_url.")
+    else:
+        print("Scan this with a phone on the same network:")
+        segno.make_qr(urls[0]).terminal(compact=True, border=2)
     print(f"The host's console is {urls[0]}/admin, and its secret is in {data.resolve() / SECRET_NAME}")
     print(f"Data is kept in {data.resolve()}. Ctrl-C closes the hall.", flush=True)

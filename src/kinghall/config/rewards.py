@@ -58,6 +58,7 @@ class TreeRules(Section, frozen=True):
     stages: Annotated[tuple[Stage, ...], Meta(min_length=1)]
     drops: Annotated[tuple[Drop, ...], Meta(min_length=1)]
     minutes_per_dew: Minutes
+    per_day: Count
 
     def __post_init__(self) -> None:
         thresholds = [stage.dew for stage in self.stages]
@@ -69,6 +70,7 @@ class QuizRules(Section, frozen=True):
     wrong: Coins
     right: Coins
     free_per_day: Count
+    per_day: Count
     wait_minutes: Annotated[int, Meta(ge=0, le=60)]
 
     def __post_init__(self) -> None:

@@ -29,11 +29,11 @@ def named(connection: Connection, typed: str) -> Account | None:
 
 
 def register(connection: Connection, account: Account) -> None:
-    if (
-        not insert_new(connection, accounts, **account._asdict())
-        and (own := of(connection, account.player_id)) != account
-    ):
-        raise DeniedError("has_account" if own else "username_taken")
+    """Sent again for the same recovery code, it takes the place of the first try."""
+    first_try = {"player_id": account.player_id, "recovery_hash": account.recovery_hash}
+    connection.execute(accounts.delete().filter_by(**first_try))
+    if not insert_new(connection, accounts, **account._asdict()):
+        raise DeniedError("has_account" if of(connection, account.player_id) else "username_taken")
 
 
 def change_keys(connection: Connection, before: Account, password_hash: str, recovery_hash: str) -> None:

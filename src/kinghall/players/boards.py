@@ -12,7 +12,7 @@ from kinghall.config.settings import Settings
 from kinghall.players import ranks
 from kinghall.store.history import FinishedHand
 from kinghall.store.rows import Rows
-from kinghall.store.schema import balances, players, ratings, seats, winnings
+from kinghall.store.schema import balances, discarded, players, ratings, seats, winnings
 
 SHOWN = 50
 
@@ -58,6 +58,7 @@ def board(
     """For everyone, or `among` these players. Equal values share a place."""
     source = _source(kind, game, today)
     player_id, purse = source.selected_columns
+    source = source.where(player_id.not_in(select(discarded.c.player_id)))
     if left_out is not None:
         source = source.where(player_id.not_in(left_out))
     # A stack at a table still counts as gold. No index has it, but only those playing now have one.

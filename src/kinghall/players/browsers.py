@@ -16,3 +16,7 @@ _FORGET_STALE = Statement(browsers.delete().where(_THEIRS, browsers.c.mark.not_i
 def note(connection: Connection, player_id: str, mark: str, now_ms: int) -> None:
     put_row(connection, browsers, player_id=player_id, mark=mark, seen_ms=now_ms)
     _FORGET_STALE.run(connection, player=player_id)
+
+
+def has_used(connection: Connection, player_id: str, mark: str) -> bool:
+    return connection.scalar(select(browsers.c.seen_ms).filter_by(player_id=player_id, mark=mark)) is not None

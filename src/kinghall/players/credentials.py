@@ -9,7 +9,7 @@ import regex
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from kinghall.players import codes
+from kinghall.players import codes, names
 
 SHORTEST_PASSWORD = 8
 _RECOVERY_LETTERS = 20  # 100 bits
@@ -20,15 +20,14 @@ _HASHER = PasswordHasher()
 
 def username(typed: str) -> str | None:
     name = unicodedata.normalize("NFKC", typed).strip()
-    return (
-        name
-        if _USERNAME.fullmatch(name) and not regex.search(r"\p{Default_Ignorable_Code_Point}", name)
-        else None
-    )
+    bare = names.without_shapers(name)
+    hides = regex.search(r"\p{Default_Ignorable_Code_Point}", bare)
+    return name if _USERNAME.fullmatch(bare) and not hides else None
 
 
 def folded(typed: str) -> str:
-    return (username(typed) or "").casefold()
+    """What only shapes its letters does not tell two user names apart."""
+    return names.without_shapers(username(typed) or "").casefold()
 
 
 def is_acceptable(password: str) -> bool:
@@ -48,8 +47,9 @@ def matches(password_hash: str | None, password: str) -> bool:
         return False
 
 
-def new_recovery_code(random: Random) -> str:
-    return "-".join(regex.findall("....", codes.draw(random, _RECOVERY_LETTERS)))
+def recovery_code(key: str) -> str:
+    """The same for the same key, so that a request whose reply was lost can be sent again."""
+    return "-".join(regex.findall("....", codes.draw(Random(f"recovery {key}"), _RECOVERY_LETTERS)))
 
 
 def recovery_hash(typed: str) -> str:

@@ -17,6 +17,8 @@ _PERSONAL = (
     *(
         schema.accounts,
         schema.sessions,
+        schema.return_codes,
+        schema.discarded,
         schema.browsers,
         schema.pairings,
         schema.wishes,
@@ -34,7 +36,7 @@ _PERSONAL = (
     ),
     *(schema.duplicate_scores, schema.balances),
 )
-_NEVER_SHOWN = {"player_id", "token_hash", "password_hash", "recovery_hash", "code", "mark"}
+_NEVER_SHOWN = {"player_id", "token_hash", "password_hash", "recovery_hash", "code", "code_hash", "mark"}
 
 
 def copy(connection: Connection, player_id: str) -> dict[str, Any]:

@@ -4,8 +4,9 @@ from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection, func, select
 
+from kinghall.players import guests
 from kinghall.store.database import insert_new
-from kinghall.store.schema import hand_seats, players, wishes
+from kinghall.store.schema import hand_seats, wishes
 from kinghall.world import DeniedError
 
 MOST_FRIENDS = 200
@@ -29,9 +30,16 @@ def of(connection: Connection, player_id: str) -> list[str]:
     return [other for other, bond in bonds(connection, player_id).items() if bond == "friend"]
 
 
+def is_asked(connection: Connection, player_id: str) -> bool:
+    """Someone waits for this player's answer."""
+    answered = select(wishes.c.friend_id).filter_by(player_id=player_id).correlate(None)
+    waiting = select(wishes.c.at_ms).filter_by(friend_id=player_id).where(wishes.c.player_id.not_in(answered))
+    return connection.scalar(waiting.limit(1)) is not None
+
+
 def ask(connection: Connection, player_id: str, other: str, at_ms: int) -> None:
     """Also how a request is accepted."""
-    if other == player_id or not connection.scalar(select(players.c.id).filter_by(id=other, deleted_ms=None)):
+    if other == player_id or not guests.is_present(connection, other):
         raise DeniedError("no_such_player")
     insert_new(connection, wishes, player_id=player_id, friend_id=other, at_ms=at_ms)
     if (

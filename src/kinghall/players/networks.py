@@ -1,13 +1,15 @@
-"""Daily counts for each network, so that making fresh guests gains nothing."""
+"""Daily counts for each network, so that making fresh guests gains little."""
 
 from datetime import date
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from sqlalchemy import Connection, select
 
-from kinghall.store.database import add_to
+from kinghall.store.database import add_to, put_row
 from kinghall.store.schema import network_counts
+from kinghall.world import DeniedError
 
+PAUSE_MS = 30_000  # between two, past a cap
 LOAD = "load"  # stands for the network of the one address that `--allow-load` names
 
 
@@ -25,9 +27,20 @@ def counted(connection: Connection, day: date, network: str, name: str) -> int:
 
 
 def count(connection: Connection, day: date, network: str, name: str) -> int:
-    """Add one, and return the total. Raise if it is too many, and the addition is undone."""
+    """Add one, and return the total."""
     add_to(connection, network_counts, "value", 1, day=day.isoformat(), network=network, name=name)
     return counted(connection, day, network, name)
+
+
+def take_turn(connection: Connection, day: date, network: str, name: str, cap: int, now_ms: int) -> None:
+    """Count one. Past the cap they are spaced out, and `DeniedError` says for how long."""
+    if (total := count(connection, day, network, name)) < cap:
+        return
+    last = f"{name}, last at"
+    wait_ms = counted(connection, day, network, last) + PAUSE_MS - now_ms
+    if total > cap and 0 < wait_ms <= 2 * PAUSE_MS:  # longer only after the clock was set back
+        raise DeniedError("network_cap", seconds=-(-wait_ms // 1000))
+    put_row(connection, network_counts, day=day.isoformat(), network=network, name=last, value=now_ms)
 
 
 def forget_before(connection: Connection, day: date) -> None:

@@ -51,7 +51,9 @@ def form(connection: Connection, player_id: str, hand_id: str, day_start_ms: int
     theirs = select(func.count()).select_from(reports).filter_by(player_id=player_id)
     if connection.scalar(theirs.filter_by(hand_id=hand_id)):
         raise DeniedError("reported_already")
-    if (connection.scalar(theirs.where(reports.c.at_ms >= day_start_ms)) or 0) >= DAILY_CAP:
+    if (
+        connection.scalar(theirs.where(reports.c.at_ms.between(day_start_ms, now_ms + 60_000))) or 0
+    ) >= DAILY_CAP:
         raise DeniedError("too_many_reports", cap=DAILY_CAP)
     return ReportForm(tuple(mates.values()), LONGEST_TEXT)
 

@@ -12,6 +12,8 @@ from sqlalchemy import Connection, bindparam, select
 from kinghall.config.rewards import EventRules, NoticeRules, PackRules
 from kinghall.config.schedule import Window
 from kinghall.config.settings import Settings
+from kinghall.rewards import terms
+from kinghall.rewards.terms import Terms
 from kinghall.store.schema import races, streaks
 from kinghall.store.schema.host import announcements
 from kinghall.store.statement import Statement
@@ -38,28 +40,34 @@ def unended(connection: Connection, now_ms: int) -> list[Announcement]:
 
 
 def laid_over(connection: Connection, settings: Settings, now_ms: int) -> Settings:
-    """The settings, as if the notices and events were in the config file."""
-    return _with(settings, unended(connection, now_ms))
+    """The settings, as if the announcements, and the terms of what has begun, were in the config file."""
+    return laid_over_each(connection, settings, [now_ms])[0]
 
 
 def laid_over_each(connection: Connection, settings: Settings, moments_ms: Sequence[int]) -> list[Settings]:
-    """The same for each of many moments, with one query."""
-    made = unended(connection, min(moments_ms, default=0))
-    by_moment = [tuple([one for one in made if one.ends_ms > now_ms]) for now_ms in moments_ms]
-    laid = {unended_then: _with(settings, unended_then) for unended_then in set(by_moment)}
-    return [laid[unended_then] for unended_then in by_moment]
+    """The same for each of many moments, with two queries."""
+    first_ms = min(moments_ms, default=0)
+    made, stored = unended(connection, first_ms), terms.unended(connection, first_ms)
+    by_moment = [
+        (tuple([one for one in made if one.ends_ms > now_ms]), terms.in_force(stored, now_ms))
+        for now_ms in moments_ms
+    ]
+    laid = {then: _with(settings, *then) for then in set(by_moment)}
+    return [laid[then] for then in by_moment]
 
 
-def _with(settings: Settings, made: Sequence[Announcement]) -> Settings:
-    if not made:
-        return settings
-    events, notices = dict(settings.rewards.events), dict(settings.rewards.notices)
+def _with(settings: Settings, made: Sequence[Announcement], held: tuple[Terms, ...]) -> Settings:
+    begun_events, begun_tasks = terms.decoded(held)
+    events, notices = settings.rewards.events | begun_events, dict(settings.rewards.notices)
     for one in made:
         if one.kind == "event":
             events[one.id] = msgspec.json.decode(one.rules, type=EventRules)
         elif one.kind == "notice":
             notices[one.id] = msgspec.json.decode(one.rules, type=NoticeRules)
-    return dataclasses.replace(settings, rewards=replace(settings.rewards, events=events, notices=notices))
+    rewards = replace(
+        settings.rewards, events=events, notices=notices, tasks=settings.rewards.tasks | begun_tasks
+    )
+    return dataclasses.replace(settings, rewards=rewards)
 
 
 def drops(connection: Connection, now_ms: int) -> list[tuple[Window, PackRules]]:

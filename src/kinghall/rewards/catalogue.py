@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy import select
 
 from kinghall.config.rewards import EventRules, NoticeRules
+from kinghall.players import friends, returning
 from kinghall.rewards import (
     bag,
     checkin,
@@ -84,6 +85,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     doubled_until_ms: int | None
     tree_stage: int
     dots: tuple[str, ...]  # the screens with something to claim
+    friend_asks: bool
+    needs_code: bool  # a guest with something to lose, and no way back to it
     stale_ms: int  # when time alone may change this
 
 
@@ -107,5 +110,7 @@ def summary(now: Occasion) -> Summary:
         doubled_until_ms=until_ms,
         tree_stage=growing.stage,
         dots=tuple(name for name, is_due in _DOTS.items() if is_due(now)),
+        friend_asks=friends.is_asked(now.connection, now.player_id),
+        needs_code=returning.is_at_risk(now.connection, now.player_id),
         stale_ms=min(moment for moment in changes if moment > now.now_ms),
     )

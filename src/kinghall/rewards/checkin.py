@@ -56,7 +56,9 @@ def sign(now: Occasion, claim: CheckIn | MendDay) -> Outcome:
     entry = next((entry for entry in screen.days if entry.day == claim.day), None)
     if entry is None or entry.state != ("missed" if mending else "today"):
         raise DeniedError("expired")
-    now.put("checkin", screen.days[0].day.toordinal())
+    if (start := screen.days[0].day.toordinal()) != now.get("checkin"):
+        now.put("checkin before", now.get("checkin"))
+        now.put("checkin", start)
     completes = all(other.state == "signed" for other in screen.days if other is not entry)
     return now.pay(
         key, entry.prize, screen.full_week if completes else {}, cost={"mend": 1} if mending else None
@@ -64,5 +66,6 @@ def sign(now: Occasion, claim: CheckIn | MendDay) -> Outcome:
 
 
 def _week_start(now: Occasion) -> date:
-    started = now.get("checkin")
-    return date.fromordinal(started) if now.today.toordinal() < started + 7 else now.today
+    """The week before is looked at too, in case the clock ran ahead and has been set right."""
+    starts = (now.get("checkin"), now.get("checkin before"))
+    return next((date.fromordinal(one) for one in starts if 0 <= now.today.toordinal() - one < 7), now.today)

@@ -5,7 +5,6 @@ from datetime import date
 from msgspec import Struct
 
 from kinghall.config.rewards import Prize
-from kinghall.players import networks
 from kinghall.rewards.occasion import Claim, Occasion, Outcome
 from kinghall.world import DeniedError
 
@@ -34,10 +33,7 @@ def look(now: Occasion) -> LoginScreen:
 
 def is_due(now: Occasion) -> bool:
     screen = look(now)
-    given = networks.counted(now.connection, now.today, now.network, "newcomer")
-    return not screen.daily_taken or (
-        not screen.newcomer_taken and given < now.rules.caps.newcomer_gifts_per_network
-    )
+    return not (screen.daily_taken and screen.newcomer_taken)
 
 
 def take_newcomer_gift(now: Occasion, _claim: TakeNewcomerGift) -> Outcome:

@@ -83,16 +83,19 @@ class Occasion:
 
     def get_in(self, period: int, name: str) -> int:
         """A count that starts again with each period, so that old periods leave no rows."""
-        return self.get(name) if self.get(f"{name}@") == period else 0
+        return next((self.get(one) for one in (name, f"{name} before") if self.get(f"{one}@") == period), 0)
 
     def add_in(self, period: int, name: str, amount: int = 1) -> None:
-        if period >= self.get(f"{name}@"):  # a hand may be counted late, after its period has passed
-            self.put(name, self.get_in(period, name) + amount)
+        """The period before is kept too: a hand may be counted late, and the clock may be set back."""
+        total = self.get_in(period, name) + amount
+        if (last := self.get(f"{name}@")) != period:
+            self.put(f"{name} before", self.get(name))
+            self.put(f"{name} before@", last)
             self.put(f"{name}@", period)
+        self.put(name, total)
 
     def count_network(self, name: str, cap: int) -> None:
-        if networks.count(self.connection, self.today, self.network, name) > cap:
-            raise DeniedError("network_cap")
+        networks.take_turn(self.connection, self.today, self.network, name, cap, self.now_ms)
 
     def key(self, reason: str, *parts: object) -> str:
         return ":".join(map(str, (reason, self.player_id, *parts)))

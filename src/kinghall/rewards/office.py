@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from kinghall.config.settings import Settings
 from kinghall.players import networks, sanctions
-from kinghall.rewards import announcements, counting, quiz, races
+from kinghall.rewards import announcements, counting, quiz, races, terms
 from kinghall.rewards.catalogue import CLAIMS
 from kinghall.rewards.inbox import OpenMail
 from kinghall.rewards.occasion import MINUTE_MS, Claim, Occasion, Outcome
@@ -68,6 +68,7 @@ class Office:
 
     def follow(self, connection: Connection, hands: Sequence[FinishedHand]) -> None:
         _lock(connection, *counting.people_in(hands))
+        terms.fix(connection, self._settings, max(hand.ended_ms for hand in hands))
         counting.count_hands(connection, self._settings, hands)
 
     async def do_chores(self) -> None:

@@ -31,7 +31,8 @@ class Asked(Struct, frozen=True):
 class QuizScreen(Struct, frozen=True, kw_only=True):
     below: int  # it is offered to a player with less gold than this, and no hand in progress
     offered: bool
-    opens_ms: int  # later than now during the short wait
+    opens_ms: int  # later than now during the short wait, and once the day's are used up
+    left_today: int
     question: Asked | None
     right: int
     wrong: int
@@ -39,14 +40,18 @@ class QuizScreen(Struct, frozen=True, kw_only=True):
 
 def look(now: Occasion) -> QuizScreen:
     rules = now.rules.quiz
-    below = max(min(arena.min_gold for arena in arenas) for arenas in now.settings.arenas.values())
+    # A game that a newcomer cannot afford is one to save up for, and the quiz does not pay its price.
+    reach = max(now.settings.starting_gold, rules.wrong)
+    prices = [min(arena.min_gold for arena in arenas) for arenas in now.settings.arenas.values()]
+    below = max((price for price in prices if price <= reach), default=min(prices))
     lacking = below - escrow.gold(now.connection, now.player_id)
     offered = lacking > 0 and not escrow.is_seated(now.connection, now.player_id)
-    opens_ms, top_up = _opens_ms(now), max(0, lacking - rules.wrong)
+    opens_ms, top_up = _opens_ms(now), max(0, min(lacking, reach) - rules.wrong)
     return QuizScreen(
         below=below,
         offered=offered,
         opens_ms=opens_ms,
+        left_today=max(0, rules.per_day - now.get_in(now.today.toordinal(), "quizzes today")),
         question=_question(now, now.get("quizzes"))[0] if offered and opens_ms <= now.now_ms else None,
         right=rules.right + top_up,
         wrong=rules.wrong + top_up,
@@ -79,6 +84,10 @@ def _opens_ms(now: Occasion) -> int:
     rules = now.rules
     mine = now.get_in(now.today.toordinal(), "quizzes today")
     ours = networks.counted(now.connection, now.today, now.network, "quiz")
+    if mine >= rules.quiz.per_day:
+        return now.calendar.today(now.now_ms).end_ms
+    if now.get("quiz answered") > now.now_ms + MINUTE_MS:  # the clock has been set back
+        return 0
     if mine < rules.quiz.free_per_day and ours < rules.caps.free_quizzes_per_network:
         return 0
     return now.get("quiz answered") + rules.quiz.wait_minutes * MINUTE_MS

@@ -13,11 +13,14 @@ from kinghall.config.settings import Settings
 from kinghall.players import mail, sanctions
 from kinghall.rewards.occasion import MINUTE_MS, Occasion
 from kinghall.store.rows import Rows
-from kinghall.store.schema import hands, players, races, streaks, todos
+from kinghall.store.schema import discarded, hands, players, races, streaks, todos
+from kinghall.store.schema import mail as letters
 from kinghall.store.statement import Statement, among
+from kinghall.wallet import ledger
 
 LEADERS_SHOWN = 10
 LAST_HANDS_MS = MINUTE_MS  # for a hand that ended in time to be committed
+KEPT_MS = 30 * 24 * 60 * MINUTE_MS  # after the prizes, in case the clock that ended the race was wrong
 
 _COLUMNS = "race_id", "player_id", "current", "best", "best_ms"
 _STREAKS = Statement(
@@ -90,7 +93,12 @@ def count(connection: Connection, finishes: Sequence[Finish]) -> None:
 
 def award_finished(connection: Connection, now_ms: int) -> None:
     """A race waits until every hand played in its time has been counted."""
-    for race in connection.execute(select(races).where(races.c.ends_ms + LAST_HANDS_MS <= now_ms)).all():
+    _reopen_unfinished(connection, now_ms)
+    old = select(races.c.id).where(races.c.awarded_ms < now_ms - KEPT_MS)
+    connection.execute(streaks.delete().where(streaks.c.race_id.in_(old)))
+    connection.execute(races.delete().where(races.c.awarded_ms < now_ms - KEPT_MS))
+    ended = select(races).filter_by(awarded_ms=None).where(races.c.ends_ms + LAST_HANDS_MS <= now_ms)
+    for race in connection.execute(ended).all():
         if connection.scalar(
             select(todos.c.hand_id).join(hands).where(hands.c.ended_ms < race.ends_ms).limit(1)
         ):
@@ -100,8 +108,16 @@ def award_finished(connection: Connection, now_ms: int) -> None:
         for place, (winner, prize) in enumerate(zip(winners, rules.prizes, strict=False), start=1):
             letter = mail.Content(title=rules.title, title_en=rules.title_en, prize=prize, place=place)
             mail.send(connection, winner.player_id, race.id, letter, now_ms)
-        connection.execute(streaks.delete().filter_by(race_id=race.id))
-        connection.execute(races.delete().filter_by(id=race.id))
+        connection.execute(races.update().filter_by(id=race.id).values(awarded_ms=now_ms))
+
+
+def _reopen_unfinished(connection: Connection, now_ms: int) -> None:
+    """The clock ran ahead and has been set right. The race goes on, and unopened prizes wait for its end."""
+    early = races.update().where(races.c.awarded_ms.is_not(None), races.c.ends_ms > now_ms)
+    for race_id in connection.scalars(early.values(awarded_ms=None).returning(races.c.id)).all():
+        for winner in connection.scalars(select(letters.c.player_id).filter_by(id=race_id)).all():
+            if not ledger.posted(connection, [f"mail:{winner}:{race_id}"]):
+                connection.execute(letters.delete().filter_by(player_id=winner, id=race_id))
 
 
 def _race_id(name: str, window: Window) -> str:
@@ -122,6 +138,7 @@ def _leaders(
         .join(players)
         .where(streaks.c.race_id == race_id, streaks.c.best >= least)
         .where(streaks.c.player_id.not_in(sanctions.banned(now_ms)))
+        .where(streaks.c.player_id.not_in(select(discarded.c.player_id)))
         .order_by(streaks.c.best.desc(), streaks.c.best_ms, streaks.c.player_id)
     )
     return list(connection.execute(query.limit(limit)))

@@ -68,7 +68,7 @@ def look(now: Occasion) -> TasksScreen:
         tuple(
             entry(name, rules, window)
             for name, rules in tasks
-            if (window := _window(now.settings, rules, now.now_ms))
+            if (window := window_of(now.settings, rules, now.now_ms))
         )
     )
 
@@ -84,7 +84,7 @@ def running(settings: Settings, game: str, now_ms: int) -> list[Running]:
         for name, rules in settings.rewards.tasks.items()
         if rules.game in (None, game)
         and rules.period != "lasting"
-        and (window := _window(settings, rules, now_ms))
+        and (window := window_of(settings, rules, now_ms))
     ]
 
 
@@ -111,7 +111,7 @@ def _gain(rules: TaskRules, game: str, counts: Mapping[str, int]) -> int:
     return counts.get(rules.counter, 0) if rules.game in (None, game) else 0
 
 
-def _window(settings: Settings, rules: TaskRules, now_ms: int) -> Window | None:
+def window_of(settings: Settings, rules: TaskRules, now_ms: int) -> Window | None:
     match rules.period:
         case "daily":
             return settings.calendar.today(now_ms)
@@ -119,4 +119,5 @@ def _window(settings: Settings, rules: TaskRules, now_ms: int) -> Window | None:
             return settings.calendar.week(now_ms)
         case "lasting":
             return _FOREVER
-    return settings.calendar.running(settings.rewards.events[rules.period].when, now_ms)
+    festival = settings.rewards.events.get(rules.period)
+    return settings.calendar.running(festival.when, now_ms) if festival else None

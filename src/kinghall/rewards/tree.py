@@ -38,7 +38,7 @@ def look(now: Occasion) -> TreeScreen:
         stage=stage,
         stages=rules.stages,
         minutes_per_dew=rules.minutes_per_dew,
-        ripe_ms=now.get("tree ripe"),
+        ripe_ms=_ripe_ms(now),
         number=now.get("tree shakes"),
         drops=tuple(
             Drop(drop.weight, boosted(now, with_gold_percent(drop.prize, percent))) for drop in rules.drops
@@ -47,7 +47,7 @@ def look(now: Occasion) -> TreeScreen:
 
 
 def is_due(now: Occasion) -> bool:
-    return now.get("tree ripe") <= now.now_ms
+    return _ripe_ms(now) <= now.now_ms
 
 
 def water(now: Occasion, claim: WaterTree) -> Outcome:
@@ -56,7 +56,7 @@ def water(now: Occasion, claim: WaterTree) -> Outcome:
     screen = look(now)
     if claim.watered != screen.watered:
         raise DeniedError("expired")
-    if screen.stage == len(screen.stages) - 1 and is_due(now):
+    if _is_spent(now) or (screen.stage == len(screen.stages) - 1 and is_due(now)):
         raise DeniedError("needs_no_water")
     now.add("tree watered", claim.dew)
     now.put("tree ripe", max(0, screen.ripe_ms - claim.dew * screen.minutes_per_dew * MINUTE_MS))
@@ -70,6 +70,18 @@ def shake(now: Occasion, claim: ShakeTree) -> Outcome:
     if claim.number != screen.number or not is_due(now):
         raise DeniedError("not_ready")
     now.add("tree shakes")
+    now.add_in(now.today.toordinal(), "shakes today")
     now.put("tree ripe", now.now_ms + screen.stages[screen.stage].ripen_minutes * MINUTE_MS)
     [drop] = now.dice().choices(screen.drops, [drop.weight for drop in screen.drops])
     return now.pay(key, drop.prize)
+
+
+def _is_spent(now: Occasion) -> bool:
+    return now.get_in(now.today.toordinal(), "shakes today") >= now.rules.tree.per_day
+
+
+def _ripe_ms(now: Occasion) -> int:
+    """A wait longer than any stage's was set by a clock that ran ahead, and is dropped."""
+    longest_ms = (max(stage.ripen_minutes for stage in now.rules.tree.stages) + 1) * MINUTE_MS
+    ripe_ms = now.get("tree ripe") if now.get("tree ripe") <= now.now_ms + longest_ms else 0
+    return max(ripe_ms, now.calendar.today(now.now_ms).end_ms) if _is_spent(now) else ripe_ms

@@ -21,6 +21,7 @@ class Change(Struct, frozen=True, kw_only=True):
     player_ids: tuple[str, ...] = ()
     details: dict[str, int | str] = {}
     undoes: str | None = None  # the id of an earlier change, whose action this one has too
+    request: str = ""  # a digest, which tells a repeat from a correction
 
 
 class LogLine(Struct, frozen=True):

@@ -21,6 +21,9 @@ _TICK_OFF = Statement(
 )
 
 
+LONGEST_WAIT_MS = 120_000  # a later time was set by a clock that ran ahead
+
+
 class Todo(NamedTuple):
     follower: str
     hand_id: str
@@ -33,7 +36,8 @@ def add(connection: Connection, followers: Iterable[str], hands: Sequence[Finish
 def due(connection: Connection, followers: Iterable[str], now_ms: int, limit: int) -> list[Todo]:
     query = (
         select(todos.c.follower, todos.c.hand_id)
-        .where(todos.c.follower.in_(list(followers)), todos.c.due_ms <= now_ms)
+        .where(todos.c.follower.in_(list(followers)))
+        .where(~todos.c.due_ms.between(now_ms + 1, now_ms + LONGEST_WAIT_MS))
         .order_by(todos.c.due_ms, todos.c.hand_id, todos.c.follower)
     )
     return [Todo(*row) for row in connection.execute(query.limit(limit))]

@@ -9,12 +9,13 @@ from kinghall.config.schedule import HOUR_MS
 from kinghall.config.settings import Keeping
 from kinghall.hall.letters import table_address
 from kinghall.hall.matches.letters import match_address
-from kinghall.players import erasure
 from kinghall.store import schema
+from kinghall.store.database import put_row
 from kinghall.store.schema import journal, players
 from kinghall.store.statement import Statement
 from kinghall.store.store import Store
 from kinghall.upkeep import pulse
+from kinghall.upkeep.deletion import delete_player
 from kinghall.world import Clock, DeniedError
 
 DAY_MS = 24 * HOUR_MS
@@ -23,6 +24,7 @@ REST_MS = 20  # between batches
 LOOKED_AT_ONCE = 200
 ENTRIES_AT_ONCE = 500
 
+_ROUND_FACT = "pruning_round_ms"
 _NEXT_OWNER = Statement(
     select(journal.c.owner, journal.c.at_ms)
     .where(journal.c.owner > bindparam("after"))
@@ -44,22 +46,30 @@ class Pruner:
         await self._clock.sleep(FIRST_AFTER_MS)
         while True:
             try:
-                await self.prune()
+                await self.prune(await self._store.write(self._confirm_time))
             except Exception:
                 log.exception("Pruning failed, and will be tried again tomorrow")
             await self._clock.sleep(DAY_MS)
 
-    async def prune(self) -> tuple[int, int]:
-        entries, guests = await self._journals(), await self._guests()
+    def _confirm_time(self, connection: Connection) -> int:
+        """The earlier of this round's time and the last's, so one wrong reading deletes nothing."""
+        now_ms = self._clock.now_ms()
+        last_ms = connection.scalar(select(schema.facts.c.value).filter_by(name=_ROUND_FACT))
+        put_row(connection, schema.facts, name=_ROUND_FACT, value=str(now_ms))
+        return min(now_ms, int(last_ms or 0))
+
+    async def prune(self, as_of_ms: int | None = None) -> tuple[int, int]:
+        as_of_ms = self._clock.now_ms() if as_of_ms is None else as_of_ms
+        entries, guests = await self._journals(as_of_ms), await self._guests(as_of_ms)
         await self._store.write(pulse.forget_dead_nodes)
         if entries or guests:
             fields = {"event": "pruned", "entries": entries, "guests": guests}
             log.info("Pruned %d journal entries and %d idle guests", entries, guests, extra=fields)
         return entries, guests
 
-    async def _journals(self) -> int:
+    async def _journals(self, as_of_ms: int) -> int:
         days, after, pruned = self._keeping.journal_days, "", 0
-        before_ms = self._clock.now_ms() - days * DAY_MS
+        before_ms = as_of_ms - days * DAY_MS
         while days and (firsts := await self._store.read(partial(_owners, after=after))):
             after, old = firsts[-1][0], [owner for owner, at_ms in firsts if at_ms < before_ms]
             while old and (
@@ -70,9 +80,9 @@ class Pruner:
             await self._clock.sleep(REST_MS)
         return pruned
 
-    async def _guests(self) -> int:
+    async def _guests(self, as_of_ms: int) -> int:
         now_ms, after, pruned = self._clock.now_ms(), "", 0
-        idle = _idle_guests(self._keeping, now_ms)
+        idle = _idle_guests(self._keeping, as_of_ms)
         while looked := await self._store.read(partial(_players, after=after)):
             after = looked[-1]
             for guest in await self._store.read(partial(_among, query=idle, ids=looked)):
@@ -84,7 +94,7 @@ class Pruner:
     async def _erase(self, idle: Select[str], guest: str, now_ms: int) -> bool:
         def job(connection: Connection) -> bool:
             if still_idle := bool(_among(connection, idle, [guest])):
-                erasure.erase(connection, guest, now_ms)
+                delete_player(connection, guest, now_ms)
             return still_idle
 
         try:

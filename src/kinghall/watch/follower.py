@@ -22,7 +22,8 @@ class Attention:
         self._glance = self._read = 0
 
     def has_time_for(self, hand: FinishedHand) -> bool:
-        if (glance := hand.ended_ms // GLANCE_MS) > self._glance:
+        glance = hand.ended_ms // GLANCE_MS
+        if not 0 <= self._glance - glance < 60_000 // GLANCE_MS:  # later, or the clock has been set back
             self._glance, self._read = glance, 0
         self._read += 1
         return self._read <= STRANGERS_AT_ONCE

@@ -75,11 +75,13 @@ class CompanyRoutes:
         await self._store.write(
             lambda connection: friends.ask(connection, me, request.match_info["id"], now_ms)
         )
+        self._hall.stir(request.match_info["id"])
         return await self._friends(request)
 
     async def _part(self, request: web.Request) -> web.Response:
         me = await self._door.require_player(request)
         await self._store.write(lambda connection: friends.part(connection, me, request.match_info["id"]))
+        self._hall.stir(request.match_info["id"])
         return await self._friends(request)
 
     async def _profile(self, request: web.Request) -> web.Response:

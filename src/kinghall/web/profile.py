@@ -9,7 +9,7 @@ from kinghall.players import guests, pairing, sessions, tallies
 from kinghall.players.persona import AVATARS
 from kinghall.store.store import Store
 from kinghall.web.door import Door
-from kinghall.web.replies import body_of, denial, reply
+from kinghall.web.replies import body_of, denial, reply, signed_out
 from kinghall.world import World
 
 
@@ -52,7 +52,8 @@ class ProfileRoutes:
         return reply({"code": code})
 
     async def _code_status(self, request: web.Request) -> web.Response:
-        await self._door.require_player(request)
+        if await self._door.holder(request) is None:  # by now a TV may be the player who confirmed
+            raise signed_out()
         code, network, now_ms = (
             request.match_info["code"],
             self._door.network(request),

@@ -19,10 +19,15 @@ def reply(body: object) -> web.Response:
 
 
 def denial(code: str, params: dict[str, int | str] | None = None) -> web.HTTPException:
-    kind = web.HTTPBadRequest if code == "malformed" else web.HTTPConflict
-    return kind(
-        text=msgspec.json.encode(Denial(code, params or {})).decode(), content_type="application/json"
-    )
+    return _refusal(web.HTTPBadRequest if code == "malformed" else web.HTTPConflict, code, params or {})
+
+
+def signed_out(code: str = "signed_out") -> web.HTTPException:
+    return _refusal(web.HTTPUnauthorized, code, {})
+
+
+def _refusal(kind: type[web.HTTPException], code: str, params: dict[str, int | str]) -> web.HTTPException:
+    return kind(text=msgspec.json.encode(Denial(code, params)).decode(), content_type="application/json")
 
 
 async def body_of(request: web.Request, kind: type[T]) -> T:

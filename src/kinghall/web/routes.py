@@ -15,19 +15,34 @@ from kinghall.web.socket import Sockets
 from kinghall.world import Clock, DeniedError
 
 MAX_BODY_BYTES = 4096
-BURST_REQUESTS = 500  # from one network
+BURST_REQUESTS = 500  # with one session's cookie
 REQUESTS_PER_SECOND = 50
+NETWORK_SESSIONS = 40  # a network may ask as much as this many busy sessions
+NETWORK_STRANGERS = 4  # and this much more without a cookie
 
 
 def application(
     door: Door, site: Site, sockets: Sockets, pauses: Pauses, clock: Clock, features: Iterable[web.RouteDef]
 ) -> web.Application:
-    allowances = Allowances(clock, BURST_REQUESTS, REQUESTS_PER_SECOND)
+    sessions, networks, strangers = (
+        Allowances(clock, BURST_REQUESTS * times, REQUESTS_PER_SECOND * times)
+        for times in (1, NETWORK_SESSIONS, NETWORK_STRANGERS)
+    )
+
+    def has_allowance(request: web.Request, network: str) -> bool:
+        """A page that asks in a loop runs out by itself, before it can use up what its neighbours share."""
+        if token := door.token(request):
+            return sessions.take(token[:64]) and networks.take(network)
+        return strangers.take(f"{network} entering" if request.path == "/api/session" else network)
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         network = door.network(request)
-        if request.path.startswith(("/api/", "/ws")) and network != LOAD and not allowances.take(network):
+        if (
+            request.path.startswith(("/api/", "/ws"))
+            and network != LOAD
+            and not has_allowance(request, network)
+        ):
             raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
         if request.method not in ("GET", "HEAD"):
             door.check_origin(request)

@@ -6,6 +6,8 @@ import re
 import segno
 from aiohttp import web
 
+from kinghall.web import address
+
 _OWN_PATH = re.compile(r"/(?!/)[A-Za-z0-9/?=&_.-]{0,100}")
 _THIS_MACHINE = re.compile(r"(localhost|127(\.[0-9]+){3}|0\.0\.0\.0|\[::1?\])(:[0-9]+)?")
 _LONGEST_HOST = 260
@@ -37,5 +39,5 @@ class Sharing:
             return self._public_url
         host = request.headers.get("Host", "localhost")
         if _THIS_MACHINE.fullmatch(host) or len(host) > _LONGEST_HOST or not host.isascii():
-            return self._lan_url
+            return address.current(self._lan_url)
         return f"{'https' if request.headers.get('Referer', '').startswith('https:') else 'http'}://{host}"

@@ -60,7 +60,7 @@ CREATE TABLE balances (
  STRICT
 
 ;
-INSERT INTO "balances" VALUES('6kjxwnz51xvh','gold',0);
+INSERT INTO "balances" VALUES('e97prw2abav1','gold',0);
 CREATE TABLE browsers (
 	player_id TEXT NOT NULL, 
 	mark TEXT NOT NULL, 
@@ -71,7 +71,15 @@ CREATE TABLE browsers (
  STRICT
 
 ;
-INSERT INTO "browsers" VALUES('6kjxwnz51xvh','67fcc4a3c6f3a95d9fbfbbf02ada89fc2045a981d8814d76a22b2db584113a1f',1798699953371);
+INSERT INTO "browsers" VALUES('e97prw2abav1','24be762357c0d079eaf76e7f301c9d4924c64e2ea255829c451306c7d38998a4',1798700429941);
+CREATE TABLE discarded (
+	player_id TEXT NOT NULL, 
+	PRIMARY KEY (player_id), 
+	FOREIGN KEY(player_id) REFERENCES players (id)
+)
+ STRICT
+
+;
 CREATE TABLE dossiers (
 	player_id TEXT NOT NULL, 
 	body TEXT NOT NULL, 
@@ -81,7 +89,7 @@ CREATE TABLE dossiers (
  STRICT
 
 ;
-INSERT INTO "dossiers" VALUES('6kjxwnz51xvh','{"hands":1,"habits":{},"mates":{},"newcomers":{},"took_ms":[],"timed_hands":0}');
+INSERT INTO "dossiers" VALUES('e97prw2abav1','{"hands":1,"habits":{},"mates":{},"newcomers":{},"took_ms":[],"timed_hands":0}');
 CREATE TABLE duplicate_scores (
 	day TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -117,16 +125,16 @@ CREATE TABLE entries (
  STRICT
 
 ;
-INSERT INTO "entries" VALUES(1,'welcome:6kjxwnz51xvh','mint',NULL,'gold',-10000);
-INSERT INTO "entries" VALUES(2,'welcome:6kjxwnz51xvh','player','6kjxwnz51xvh','gold',10000);
-INSERT INTO "entries" VALUES(3,'stake:1nkbyxh2k70fdejxe','player','6kjxwnz51xvh','gold',-10000);
-INSERT INTO "entries" VALUES(4,'stake:1nkbyxh2k70fdejxe','escrow','6kjxwnz51xvh','gold',10000);
-INSERT INTO "entries" VALUES(5,'settle:1nkbyxh2k70fdejxe','escrow','6kjxwnz51xvh','gold',-10000);
-INSERT INTO "entries" VALUES(6,'settle:1nkbyxh2k70fdejxe','player','6kjxwnz51xvh','gold',10060);
-INSERT INTO "entries" VALUES(7,'settle:1nkbyxh2k70fdejxe','sink',NULL,'gold',40);
-INSERT INTO "entries" VALUES(8,'settle:1nkbyxh2k70fdejxe','house',NULL,'gold',-100);
-INSERT INTO "entries" VALUES(9,'stake:1nkbyxhe1b06604wk','player','6kjxwnz51xvh','gold',-10060);
-INSERT INTO "entries" VALUES(10,'stake:1nkbyxhe1b06604wk','escrow','6kjxwnz51xvh','gold',10060);
+INSERT INTO "entries" VALUES(1,'welcome:e97prw2abav1','mint',NULL,'gold',-10000);
+INSERT INTO "entries" VALUES(2,'welcome:e97prw2abav1','player','e97prw2abav1','gold',10000);
+INSERT INTO "entries" VALUES(3,'stake:1nkbzcdqypbnx2t11','player','e97prw2abav1','gold',-10000);
+INSERT INTO "entries" VALUES(4,'stake:1nkbzcdqypbnx2t11','escrow','e97prw2abav1','gold',10000);
+INSERT INTO "entries" VALUES(5,'settle:1nkbzcdqypbnx2t11','escrow','e97prw2abav1','gold',-10000);
+INSERT INTO "entries" VALUES(6,'settle:1nkbzcdqypbnx2t11','player','e97prw2abav1','gold',9760);
+INSERT INTO "entries" VALUES(7,'settle:1nkbzcdqypbnx2t11','sink',NULL,'gold',40);
+INSERT INTO "entries" VALUES(8,'settle:1nkbzcdqypbnx2t11','house',NULL,'gold',200);
+INSERT INTO "entries" VALUES(9,'stake:1nkbzce9tytxj9qnw','player','e97prw2abav1','gold',-9760);
+INSERT INTO "entries" VALUES(10,'stake:1nkbzce9tytxj9qnw','escrow','e97prw2abav1','gold',9760);
 CREATE TABLE facts (
 	name TEXT NOT NULL, 
 	value TEXT NOT NULL, 
@@ -136,8 +144,8 @@ CREATE TABLE facts (
 
 ;
 INSERT INTO "facts" VALUES('oldest_schema','10');
-INSERT INTO "facts" VALUES('hall_id','c5jedjm38cwb');
-INSERT INTO "facts" VALUES('quiz_secret','58109d27e31d18d5e50ad17408a0d608');
+INSERT INTO "facts" VALUES('hall_id','gcdpkpz6js5b');
+INSERT INTO "facts" VALUES('quiz_secret','15fad819bd01216500b3c74c7338f552');
 CREATE TABLE flagged (
 	player_id TEXT NOT NULL, 
 	flag_id TEXT NOT NULL, 
@@ -185,9 +193,9 @@ CREATE TABLE hand_seats (
  STRICT
 
 ;
-INSERT INTO "hand_seats" VALUES('1nkbyxh2k70fdejxe',0,NULL,'沈望松',-50,1,2,'{}',1798699953927,1);
-INSERT INTO "hand_seats" VALUES('1nkbyxh2k70fdejxe',1,NULL,'秦映剑',-50,1,2,'{}',1798699953927,1);
-INSERT INTO "hand_seats" VALUES('1nkbyxh2k70fdejxe',2,'6kjxwnz51xvh',NULL,100,0,1,'{"landlord":1,"landlord_wins":1}',1798699953927,1);
+INSERT INTO "hand_seats" VALUES('1nkbzcdqypbnx2t11',0,NULL,'萧孤泉',400,0,1,'{"bombs":1,"landlord":1,"landlord_wins":1}',1798700430421,1);
+INSERT INTO "hand_seats" VALUES('1nkbzcdqypbnx2t11',1,'e97prw2abav1',NULL,-200,1,2,'{}',1798700430421,1);
+INSERT INTO "hand_seats" VALUES('1nkbzcdqypbnx2t11',2,NULL,'轩辕惊月',-200,1,2,'{"bombs":1}',1798700430421,1);
 CREATE TABLE hands (
 	id TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -201,7 +209,7 @@ CREATE TABLE hands (
  STRICT
 
 ;
-INSERT INTO "hands" VALUES('1nkbyxh2k70fdejxe','doudizhu','wanderer','played',40,1798699953927,'{"game":"doudizhu","rules":{"bidding":"grab","doubling":false,"extras":"loose"},"base":50,"stacks":[20000,20000,9960],"first":1,"hands":[["3c","5s","5h","5d","6d","7s","7d","8s","9c","9d","Td","Js","Jd","Qh","Ah","Ac","Ad"],["3s","4h","4c","4d","6s","6h","6c","7h","7c","9s","9h","Ts","Jh","Qs","Ks","2s","B"],["3d","4s","5c","8h","8c","8d","Th","Jc","Qc","Qd","Kh","Kc","Kd","2h","2c","2d","R"]],"kitty":["3h","Tc","As"],"actions":[[1,"pass"],[2,"call"],[0,"pass"],[2,"play 3h 3d 8h 8c 8d"],[0,"pass"],[1,"pass"],[2,"play Jc"],[0,"play Qh"],[1,"pass"],[2,"play As"],[0,"pass"],[1,"pass"],[2,"play 4s"],[0,"play Js"],[1,"pass"],[2,"play Qc"],[0,"pass"],[1,"play 2s"],[2,"play R"],[0,"pass"],[1,"pass"],[2,"play Th Tc"],[0,"pass"],[1,"pass"],[2,"play 5c"],[0,"play 7s"],[1,"play Ts"],[2,"play Qd"],[0,"pass"],[1,"play Ks"],[2,"play 2h"],[0,"pass"],[1,"pass"],[2,"play Kh Kc Kd 2c 2d"]],"revision":1,"choosers":["bot","trustee","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee"],"took_ms":[447,5,7,2,1,1,1,2,1,2,1,1,1,1,1,2,1,2,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1],"result":{"net":[-50,-50,100],"reason":"landlord","breakdown":[{"code":"base","value":50,"seat":null},{"code":"multiplier","value":1,"seat":null}]},"proof":{"header":"{\"scheme\":1,\"hand\":\"1nkbyxh2k70fdejxe\",\"game\":\"doudizhu\",\"rules\":{\"bidding\":\"grab\",\"doubling\":false,\"extras\":\"loose\"},\"carry\":{},\"commitment\":\"a2b6a78eb0108ec26cc50c1be5597e3e59dc1d1c344901b09c5712ee112d3c5f\",\"pledges\":[null,null,null]}","secret":"ea62d64bf232ab5886942c638eba63cd1ba11a1d28cc3fd700cc1eb8817a72e9","nonces":[null,null,null]}}',NULL,NULL);
+INSERT INTO "hands" VALUES('1nkbzcdqypbnx2t11','doudizhu','wanderer','played',40,1798700430421,'{"game":"doudizhu","rules":{"bidding":"grab","doubling":false,"extras":"loose"},"base":50,"stacks":[20000,9960,20000],"first":0,"hands":[["4c","4d","5h","6s","6h","6c","6d","8h","9s","9d","Js","Jh","Jc","Kh","2s","B","R"],["4s","5c","7c","8c","9h","Ts","Th","Tc","Qc","Qd","Ks","Kc","Kd","As","2h","2c","2d"],["3s","3h","3c","3d","4h","5s","7s","7h","7d","8d","9c","Jd","Qs","Qh","Ah","Ac","Ad"]],"kitty":["Td","8s","5d"],"actions":[[0,"call"],[1,"pass"],[2,"pass"],[0,"play 4c 4d"],[1,"play Qc Qd"],[2,"play Ah Ac"],[0,"pass"],[1,"pass"],[2,"play 9c"],[0,"play Kh"],[1,"play As"],[2,"pass"],[0,"play 2s"],[1,"pass"],[2,"pass"],[0,"play 8s 8h"],[1,"pass"],[2,"play Qs Qh"],[0,"pass"],[1,"pass"],[2,"play 5s"],[0,"play Td"],[1,"play 2h"],[2,"pass"],[0,"pass"],[1,"play 7c"],[2,"play Jd"],[0,"play R"],[1,"pass"],[2,"pass"],[0,"play 9s 9d"],[1,"play 2c 2d"],[2,"pass"],[0,"pass"],[1,"play 4s"],[2,"pass"],[0,"play B"],[1,"pass"],[2,"pass"],[0,"play 5h 5d Js Jh Jc"],[1,"pass"],[2,"play 3s 3h 3c 3d"],[0,"play 6s 6h 6c 6d"]],"revision":1,"choosers":["bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot","trustee","bot","bot"],"took_ms":[332,6,6,2,2,2,2,2,1,2,1,1,1,2,2,1,1,1,1,2,1,1,2,1,1,2,1,1,2,1,1,2,1,2,2,2,1,1,2,1,1,2,1],"result":{"net":[400,-200,-200],"reason":"landlord","breakdown":[{"code":"base","value":50,"seat":null},{"code":"bomb","value":4,"seat":null},{"code":"multiplier","value":4,"seat":null}]},"proof":{"header":"{\"scheme\":1,\"hand\":\"1nkbzcdqypbnx2t11\",\"game\":\"doudizhu\",\"rules\":{\"bidding\":\"grab\",\"doubling\":false,\"extras\":\"loose\"},\"carry\":{},\"commitment\":\"6ad4cd7ce44b24b4d983c9f0971fbb5359bf323b3cccfc1b36e0bfd25463a1f8\",\"pledges\":[null,null,null]}","secret":"e6ae3ac4958e0d0c9dc4eb675e99ca8f370a4f119476a4a31f5a49e2f035d812","nonces":[null,null,null]}}',NULL,NULL);
 CREATE TABLE headcounts (
 	node TEXT NOT NULL, 
 	people INTEGER NOT NULL, 
@@ -240,45 +248,55 @@ CREATE TABLE journal (
  STRICT
 
 ;
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',0,1798699953389,'{"t":"opened","header":"{\"scheme\":1,\"hand\":\"1nkbyxh2k70fdejxe\",\"game\":\"doudizhu\",\"rules\":{\"bidding\":\"grab\",\"doubling\":false,\"extras\":\"loose\"},\"carry\":{},\"commitment\":\"a2b6a78eb0108ec26cc50c1be5597e3e59dc1d1c344901b09c5712ee112d3c5f\",\"pledges\":[null,null,null]}","secret":"ea62d64bf232ab5886942c638eba63cd1ba11a1d28cc3fd700cc1eb8817a72e9","revision":1,"arena":{"id":"wanderer","base":50,"fee":40,"min_gold":1000,"max_gold":60000,"cap":20000,"rules":{"bidding":"grab","doubling":false,"extras":"loose"},"bots":"novice"},"sitters":[{"name":"沈望松","avatar":9},{"name":"秦映剑","avatar":3},"6kjxwnz51xvh"],"stacks":[20000,20000,9960]}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',1,1798699953393,'{"t":"shuffled","nonces":[null,null,null]}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',2,1798699953398,'{"t":"piloted","seat":2,"pilot":"trustee"}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',3,1798699953841,'{"t":"acted","seat":1,"action":"pass","by":"bot","took_ms":447}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',4,1798699953848,'{"t":"acted","seat":2,"action":"call","by":"trustee","took_ms":5}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',5,1798699953857,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":7}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',6,1798699953861,'{"t":"acted","seat":2,"action":"play 3h 3d 8h 8c 8d","by":"trustee","took_ms":2}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',7,1798699953863,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',8,1798699953866,'{"t":"acted","seat":1,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',9,1798699953868,'{"t":"acted","seat":2,"action":"play Jc","by":"trustee","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',10,1798699953871,'{"t":"acted","seat":0,"action":"play Qh","by":"bot","took_ms":2}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',11,1798699953874,'{"t":"acted","seat":1,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',12,1798699953877,'{"t":"acted","seat":2,"action":"play As","by":"trustee","took_ms":2}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',13,1798699953879,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',14,1798699953881,'{"t":"acted","seat":1,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',15,1798699953883,'{"t":"acted","seat":2,"action":"play 4s","by":"trustee","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',16,1798699953885,'{"t":"acted","seat":0,"action":"play Js","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',17,1798699953887,'{"t":"acted","seat":1,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',18,1798699953890,'{"t":"acted","seat":2,"action":"play Qc","by":"trustee","took_ms":2}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',19,1798699953892,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',20,1798699953895,'{"t":"acted","seat":1,"action":"play 2s","by":"bot","took_ms":2}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',21,1798699953897,'{"t":"acted","seat":2,"action":"play R","by":"trustee","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',22,1798699953899,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',23,1798699953901,'{"t":"acted","seat":1,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',24,1798699953903,'{"t":"acted","seat":2,"action":"play Th Tc","by":"trustee","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',25,1798699953905,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',26,1798699953907,'{"t":"acted","seat":1,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',27,1798699953909,'{"t":"acted","seat":2,"action":"play 5c","by":"trustee","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',28,1798699953911,'{"t":"acted","seat":0,"action":"play 7s","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',29,1798699953913,'{"t":"acted","seat":1,"action":"play Ts","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',30,1798699953915,'{"t":"acted","seat":2,"action":"play Qd","by":"trustee","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',31,1798699953917,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',32,1798699953919,'{"t":"acted","seat":1,"action":"play Ks","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',33,1798699953921,'{"t":"acted","seat":2,"action":"play 2h","by":"trustee","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',34,1798699953923,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',35,1798699953925,'{"t":"acted","seat":1,"action":"pass","by":"bot","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxhdkft017ht0',36,1798699953927,'{"t":"acted","seat":2,"action":"play Kh Kc Kd 2c 2d","by":"trustee","took_ms":1}');
-INSERT INTO "journal" VALUES('table:1nkbyxh3cwyhrqnjg',0,1798699953935,'{"t":"opened","header":"{\"scheme\":1,\"hand\":\"1nkbyxhe1b06604wk\",\"game\":\"doudizhu\",\"rules\":{\"bidding\":\"grab\",\"doubling\":false,\"extras\":\"loose\"},\"carry\":{},\"commitment\":\"198be24770efa7209abe1713746cb4bbda308f3dfdd0f59193087aeb11bdb6b1\",\"pledges\":[null,null,null]}","secret":"bca5d8c1aee9948a96b0b62ec82f690e340f0c61f0f4337a930ab10844328184","revision":1,"arena":{"id":"wanderer","base":50,"fee":40,"min_gold":1000,"max_gold":60000,"cap":20000,"rules":{"bidding":"grab","doubling":false,"extras":"loose"},"bots":"novice"},"sitters":["6kjxwnz51xvh",{"name":"柳惊尘","avatar":1},{"name":"凌抱剑","avatar":6}],"stacks":[10020,20000,20000]}');
-INSERT INTO "journal" VALUES('table:1nkbyxh3cwyhrqnjg',1,1798699953939,'{"t":"shuffled","nonces":[null,null,null]}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',0,1798700429965,'{"t":"opened","header":"{\"scheme\":1,\"hand\":\"1nkbzcdqypbnx2t11\",\"game\":\"doudizhu\",\"rules\":{\"bidding\":\"grab\",\"doubling\":false,\"extras\":\"loose\"},\"carry\":{},\"commitment\":\"6ad4cd7ce44b24b4d983c9f0971fbb5359bf323b3cccfc1b36e0bfd25463a1f8\",\"pledges\":[null,null,null]}","secret":"e6ae3ac4958e0d0c9dc4eb675e99ca8f370a4f119476a4a31f5a49e2f035d812","revision":1,"arena":{"id":"wanderer","base":50,"fee":40,"min_gold":1000,"max_gold":60000,"cap":20000,"rules":{"bidding":"grab","doubling":false,"extras":"loose"},"bots":"novice"},"sitters":[{"name":"萧孤泉","avatar":8},"e97prw2abav1",{"name":"轩辕惊月","avatar":4}],"stacks":[20000,9960,20000]}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',1,1798700429970,'{"t":"shuffled","nonces":[null,null,null]}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',2,1798700429984,'{"t":"piloted","seat":1,"pilot":"trustee"}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',3,1798700430304,'{"t":"acted","seat":0,"action":"call","by":"bot","took_ms":332}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',4,1798700430312,'{"t":"acted","seat":1,"action":"pass","by":"trustee","took_ms":6}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',5,1798700430320,'{"t":"acted","seat":2,"action":"pass","by":"bot","took_ms":6}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',6,1798700430324,'{"t":"acted","seat":0,"action":"play 4c 4d","by":"bot","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',7,1798700430327,'{"t":"acted","seat":1,"action":"play Qc Qd","by":"trustee","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',8,1798700430330,'{"t":"acted","seat":2,"action":"play Ah Ac","by":"bot","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',9,1798700430333,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',10,1798700430335,'{"t":"acted","seat":1,"action":"pass","by":"trustee","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',11,1798700430338,'{"t":"acted","seat":2,"action":"play 9c","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',12,1798700430341,'{"t":"acted","seat":0,"action":"play Kh","by":"bot","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',13,1798700430343,'{"t":"acted","seat":1,"action":"play As","by":"trustee","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',14,1798700430345,'{"t":"acted","seat":2,"action":"pass","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',15,1798700430347,'{"t":"acted","seat":0,"action":"play 2s","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',16,1798700430349,'{"t":"acted","seat":1,"action":"pass","by":"trustee","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',17,1798700430352,'{"t":"acted","seat":2,"action":"pass","by":"bot","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',18,1798700430354,'{"t":"acted","seat":0,"action":"play 8s 8h","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',19,1798700430356,'{"t":"acted","seat":1,"action":"pass","by":"trustee","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',20,1798700430358,'{"t":"acted","seat":2,"action":"play Qs Qh","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',21,1798700430361,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',22,1798700430363,'{"t":"acted","seat":1,"action":"pass","by":"trustee","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',23,1798700430366,'{"t":"acted","seat":2,"action":"play 5s","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',24,1798700430368,'{"t":"acted","seat":0,"action":"play Td","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',25,1798700430370,'{"t":"acted","seat":1,"action":"play 2h","by":"trustee","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',26,1798700430373,'{"t":"acted","seat":2,"action":"pass","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',27,1798700430375,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',28,1798700430377,'{"t":"acted","seat":1,"action":"play 7c","by":"trustee","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',29,1798700430380,'{"t":"acted","seat":2,"action":"play Jd","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',30,1798700430382,'{"t":"acted","seat":0,"action":"play R","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',31,1798700430385,'{"t":"acted","seat":1,"action":"pass","by":"trustee","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',32,1798700430387,'{"t":"acted","seat":2,"action":"pass","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',33,1798700430389,'{"t":"acted","seat":0,"action":"play 9s 9d","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',34,1798700430392,'{"t":"acted","seat":1,"action":"play 2c 2d","by":"trustee","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',35,1798700430394,'{"t":"acted","seat":2,"action":"pass","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',36,1798700430397,'{"t":"acted","seat":0,"action":"pass","by":"bot","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',37,1798700430402,'{"t":"acted","seat":1,"action":"play 4s","by":"trustee","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',38,1798700430405,'{"t":"acted","seat":2,"action":"pass","by":"bot","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',39,1798700430407,'{"t":"acted","seat":0,"action":"play B","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',40,1798700430409,'{"t":"acted","seat":1,"action":"pass","by":"trustee","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',41,1798700430412,'{"t":"acted","seat":2,"action":"pass","by":"bot","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',42,1798700430414,'{"t":"acted","seat":0,"action":"play 5h 5d Js Jh Jc","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',43,1798700430416,'{"t":"acted","seat":1,"action":"pass","by":"trustee","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',44,1798700430419,'{"t":"acted","seat":2,"action":"play 3s 3h 3c 3d","by":"bot","took_ms":2}');
+INSERT INTO "journal" VALUES('table:1nkbzcdv3fqyxmt4f',45,1798700430421,'{"t":"acted","seat":0,"action":"play 6s 6h 6c 6d","by":"bot","took_ms":1}');
+INSERT INTO "journal" VALUES('table:1nkbzced1qsydj7k7',0,1798700430428,'{"t":"opened","header":"{\"scheme\":1,\"hand\":\"1nkbzce9tytxj9qnw\",\"game\":\"doudizhu\",\"rules\":{\"bidding\":\"grab\",\"doubling\":false,\"extras\":\"loose\"},\"carry\":{},\"commitment\":\"d75a05da9359e4210feccba4a44e4ca06b438870a86a91a519082dbf3b02347f\",\"pledges\":[null,null,null]}","secret":"d0c6e7882605423fd5a84bbf93cf06fda5df6e595a9b1cbf2a23ed00ec5a36dc","revision":1,"arena":{"id":"wanderer","base":50,"fee":40,"min_gold":1000,"max_gold":60000,"cap":20000,"rules":{"bidding":"grab","doubling":false,"extras":"loose"},"bots":"novice"},"sitters":["e97prw2abav1",{"name":"夏侯抱剑","avatar":4},{"name":"凌踏雪","avatar":1}],"stacks":[9720,20000,20000]}');
+INSERT INTO "journal" VALUES('table:1nkbzced1qsydj7k7',1,1798700430434,'{"t":"shuffled","nonces":[null,null,null]}');
+INSERT INTO "journal" VALUES('table:1nkbzced1qsydj7k7',2,1798700430465,'{"t":"acted","seat":2,"action":"pass","by":"bot","took_ms":21}');
 CREATE TABLE mail (
 	player_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -339,7 +357,7 @@ CREATE TABLE open_hands (
  STRICT
 
 ;
-INSERT INTO "open_hands" VALUES('1nkbyxhe1b06604wk','1nkbyxh3cwyhrqnjg',0,'');
+INSERT INTO "open_hands" VALUES('1nkbzce9tytxj9qnw','1nkbzced1qsydj7k7',0,'');
 CREATE TABLE pack_shares (
 	code TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -389,7 +407,7 @@ CREATE TABLE players (
  STRICT
 
 ;
-INSERT INTO "players" VALUES('6kjxwnz51xvh','楚抱歌',11,'doudizhu',1798699953362,NULL,NULL);
+INSERT INTO "players" VALUES('e97prw2abav1','诸葛飞岚',3,'doudizhu',1798700429920,NULL,NULL);
 CREATE TABLE postings (
 	"key" TEXT NOT NULL, 
 	reason TEXT NOT NULL, 
@@ -399,10 +417,10 @@ CREATE TABLE postings (
  STRICT
 
 ;
-INSERT INTO "postings" VALUES('welcome:6kjxwnz51xvh','welcome',1798699953362);
-INSERT INTO "postings" VALUES('stake:1nkbyxh2k70fdejxe','stake',1798699953389);
-INSERT INTO "postings" VALUES('settle:1nkbyxh2k70fdejxe','settle',1798699953927);
-INSERT INTO "postings" VALUES('stake:1nkbyxhe1b06604wk','stake',1798699953935);
+INSERT INTO "postings" VALUES('welcome:e97prw2abav1','welcome',1798700429920);
+INSERT INTO "postings" VALUES('stake:1nkbzcdqypbnx2t11','stake',1798700429965);
+INSERT INTO "postings" VALUES('settle:1nkbzcdqypbnx2t11','settle',1798700430421);
+INSERT INTO "postings" VALUES('stake:1nkbzce9tytxj9qnw','stake',1798700430428);
 CREATE TABLE progress (
 	player_id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -413,27 +431,21 @@ CREATE TABLE progress (
  STRICT
 
 ;
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','chest hands',1);
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','task daily_hands',1);
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','task daily_hands@',1798646400000);
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','task daily_wins',1);
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','task daily_wins@',1798646400000);
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','task doudizhu_daily',1);
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','task doudizhu_daily@',1798646400000);
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','task weekly_hands',1);
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','task weekly_hands@',1798387200000);
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','task weekly_wins',1);
-INSERT INTO "progress" VALUES('6kjxwnz51xvh','task weekly_wins@',1798387200000);
+INSERT INTO "progress" VALUES('e97prw2abav1','chest hands',1);
+INSERT INTO "progress" VALUES('e97prw2abav1','task daily_hands',1);
+INSERT INTO "progress" VALUES('e97prw2abav1','task daily_hands@',1798646400000);
+INSERT INTO "progress" VALUES('e97prw2abav1','task weekly_hands',1);
+INSERT INTO "progress" VALUES('e97prw2abav1','task weekly_hands@',1798387200000);
 CREATE TABLE races (
 	id TEXT NOT NULL, 
 	ends_ms INTEGER NOT NULL, 
-	rules TEXT NOT NULL, 
+	rules TEXT NOT NULL, awarded_ms INTEGER, 
 	PRIMARY KEY (id)
 )
  STRICT
 
 ;
-INSERT INTO "races" VALUES('race-streak_race-1798387200000',1798992000000,'{"title":"连胜争霸","title_en":"Win-streak race","kind":"streak","when":{"on":["mon"],"hours":168.0,"at":"00:00"},"prizes":[{"gold":5000,"ingot":20},{"gold":3000,"ingot":10},{"gold":1000,"ingot":5}],"least_streak":3}');
+INSERT INTO "races" VALUES('race-streak_race-1798387200000',1798992000000,'{"title":"连胜争霸","title_en":"Win-streak race","kind":"streak","when":{"on":["mon"],"hours":168.0,"at":"00:00"},"prizes":[{"gold":5000,"ingot":20},{"gold":3000,"ingot":10},{"gold":1000,"ingot":5}],"least_streak":3}',NULL);
 CREATE TABLE rating_days (
 	player_id TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -445,7 +457,7 @@ CREATE TABLE rating_days (
  STRICT
 
 ;
-INSERT INTO "rating_days" VALUES('6kjxwnz51xvh','doudizhu','2026-12-31',258);
+INSERT INTO "rating_days" VALUES('e97prw2abav1','doudizhu','2026-12-31',0);
 CREATE TABLE ratings (
 	player_id TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -460,7 +472,7 @@ CREATE TABLE ratings (
  STRICT
 
 ;
-INSERT INTO "ratings" VALUES('6kjxwnz51xvh','doudizhu','2026-4',27704,7800,258,1,'');
+INSERT INTO "ratings" VALUES('e97prw2abav1','doudizhu','2026-4',21027,7800,0,1,'');
 CREATE TABLE reports (
 	id TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -473,6 +485,17 @@ CREATE TABLE reports (
 	CONSTRAINT one_report_for_each_hand UNIQUE (player_id, hand_id), 
 	FOREIGN KEY(player_id) REFERENCES players (id), 
 	FOREIGN KEY(hand_id) REFERENCES hands (id)
+)
+ STRICT
+
+;
+CREATE TABLE return_codes (
+	code_hash TEXT NOT NULL, 
+	player_id TEXT NOT NULL, 
+	made_ms INTEGER NOT NULL, 
+	expires_ms INTEGER, 
+	PRIMARY KEY (code_hash), 
+	FOREIGN KEY(player_id) REFERENCES players (id)
 )
  STRICT
 
@@ -505,7 +528,7 @@ CREATE TABLE seats (
  STRICT
 
 ;
-INSERT INTO "seats" VALUES('6kjxwnz51xvh','1nkbyxhe1b06604wk',10020,40);
+INSERT INTO "seats" VALUES('e97prw2abav1','1nkbzce9tytxj9qnw',9720,40);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -517,7 +540,7 @@ CREATE TABLE sessions (
  STRICT
 
 ;
-INSERT INTO "sessions" VALUES('292cd96bbb741192b9d4a0e6fff797bd20b5bcdfb646e1ac16f9a2d669a48d6d','6kjxwnz51xvh',1798699953362,1798699953362,'');
+INSERT INTO "sessions" VALUES('50ae0fc3190241f0df74fd5e3fdc6f035ee9a82af50ca64b17c8b30d5065ed3d','e97prw2abav1',1798700429920,1798700429920,'');
 CREATE TABLE shared_replays (
 	token TEXT NOT NULL, 
 	hand_id TEXT NOT NULL, 
@@ -543,7 +566,7 @@ CREATE TABLE streaks (
  STRICT
 
 ;
-INSERT INTO "streaks" VALUES('race-streak_race-1798387200000','6kjxwnz51xvh',1,1,1798699953927);
+INSERT INTO "streaks" VALUES('race-streak_race-1798387200000','e97prw2abav1',0,0,0);
 CREATE TABLE tallies (
 	player_id TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -555,10 +578,34 @@ CREATE TABLE tallies (
  STRICT
 
 ;
-INSERT INTO "tallies" VALUES('6kjxwnz51xvh','doudizhu','hands',1);
-INSERT INTO "tallies" VALUES('6kjxwnz51xvh','doudizhu','landlord',1);
-INSERT INTO "tallies" VALUES('6kjxwnz51xvh','doudizhu','landlord_wins',1);
-INSERT INTO "tallies" VALUES('6kjxwnz51xvh','doudizhu','wins',1);
+INSERT INTO "tallies" VALUES('e97prw2abav1','doudizhu','hands',1);
+INSERT INTO "tallies" VALUES('e97prw2abav1','doudizhu','wins',0);
+CREATE TABLE terms (
+	kind TEXT NOT NULL, 
+	name TEXT NOT NULL, 
+	starts_ms INTEGER NOT NULL, 
+	ends_ms INTEGER NOT NULL, 
+	rules TEXT NOT NULL, 
+	PRIMARY KEY (kind, name)
+)
+ STRICT
+
+;
+INSERT INTO "terms" VALUES('event','streak_race',1798387200000,1798992000000,'{"title":"连胜争霸","title_en":"Win-streak race","kind":"streak","when":{"on":["mon"],"hours":168.0,"at":"00:00"},"prizes":[{"gold":5000,"ingot":20},{"gold":3000,"ingot":10},{"gold":1000,"ingot":5}],"least_streak":3}');
+INSERT INTO "terms" VALUES('task','daily_hands',1798646400000,1798732800000,'{"title":"任意对局 5 局","title_en":"Play 5 hands","period":"daily","game":null,"counter":"hands","goal":5,"prize":{"gold":200,"dew":1}}');
+INSERT INTO "terms" VALUES('task','daily_wins',1798646400000,1798732800000,'{"title":"赢下 3 局","title_en":"Win 3 hands","period":"daily","game":null,"counter":"wins","goal":3,"prize":{"gold":200,"ingot":1}}');
+INSERT INTO "terms" VALUES('task','weekly_hands',1798387200000,1798992000000,'{"title":"本周对局 40 局","title_en":"Play 40 hands this week","period":"weekly","game":null,"counter":"hands","goal":40,"prize":{"gold":1000,"ingot":3}}');
+INSERT INTO "terms" VALUES('task','weekly_wins',1798387200000,1798992000000,'{"title":"本周赢下 20 局","title_en":"Win 20 hands this week","period":"weekly","game":null,"counter":"wins","goal":20,"prize":{"ingot":5,"mend":1}}');
+INSERT INTO "terms" VALUES('task','doudizhu_daily',1798646400000,1798732800000,'{"title":"斗地主：当地主赢 1 局","title_en":"Dou Dizhu: win as the landlord","period":"daily","game":"doudizhu","counter":"landlord_wins","goal":1,"prize":{"gold":200}}');
+INSERT INTO "terms" VALUES('task','doudizhu_weekly',1798387200000,1798992000000,'{"title":"斗地主：打出 5 个炸弹","title_en":"Dou Dizhu: play 5 bombs","period":"weekly","game":"doudizhu","counter":"bombs","goal":5,"prize":{"gold":500,"ingot":2}}');
+INSERT INTO "terms" VALUES('task','zhajinhua_daily',1798646400000,1798732800000,'{"title":"炸金花：比牌赢 2 次","title_en":"Zha Jin Hua: win 2 comparisons","period":"daily","game":"zhajinhua","counter":"duels_won","goal":2,"prize":{"gold":200}}');
+INSERT INTO "terms" VALUES('task','zhajinhua_weekly',1798387200000,1798992000000,'{"title":"炸金花：拿到 3 次金花或顺金","title_en":"Zha Jin Hua: be dealt 3 flushes","period":"weekly","game":"zhajinhua","counter":"flushes","goal":3,"prize":{"gold":500,"ingot":2}}');
+INSERT INTO "terms" VALUES('task','paodekuai_daily',1798646400000,1798732800000,'{"title":"跑得快：打出 3 个顺子","title_en":"Pao De Kuai: play 3 straights","period":"daily","game":"paodekuai","counter":"straights","goal":3,"prize":{"gold":200}}');
+INSERT INTO "terms" VALUES('task','paodekuai_weekly',1798387200000,1798992000000,'{"title":"跑得快：赢下 8 局","title_en":"Pao De Kuai: win 8 hands","period":"weekly","game":"paodekuai","counter":"wins","goal":8,"prize":{"gold":500,"ingot":2}}');
+INSERT INTO "terms" VALUES('task','guandan_daily',1798646400000,1798732800000,'{"title":"掼蛋：打出 3 个炸弹","title_en":"Guandan: play 3 bombs","period":"daily","game":"guandan","counter":"bombs","goal":3,"prize":{"gold":200}}');
+INSERT INTO "terms" VALUES('task','guandan_weekly',1798387200000,1798992000000,'{"title":"掼蛋：赢下 6 局","title_en":"Guandan: win 6 hands","period":"weekly","game":"guandan","counter":"wins","goal":6,"prize":{"gold":500,"ingot":2}}');
+INSERT INTO "terms" VALUES('task','xiangqi_daily',1798646400000,1798732800000,'{"title":"象棋：吃掉 10 个子","title_en":"Xiangqi: capture 10 pieces","period":"daily","game":"xiangqi","counter":"captures","goal":10,"prize":{"gold":200}}');
+INSERT INTO "terms" VALUES('task','xiangqi_weekly',1798387200000,1798992000000,'{"title":"象棋：赢下 5 局","title_en":"Xiangqi: win 5 games","period":"weekly","game":"xiangqi","counter":"wins","goal":5,"prize":{"gold":500,"ingot":2}}');
 CREATE TABLE todos (
 	follower TEXT NOT NULL, 
 	hand_id TEXT NOT NULL, 
@@ -579,7 +626,7 @@ CREATE TABLE winnings (
  STRICT
 
 ;
-INSERT INTO "winnings" VALUES('2026-12-28','6kjxwnz51xvh',100);
+INSERT INTO "winnings" VALUES('2026-12-28','e97prw2abav1',-200);
 CREATE TABLE wishes (
 	player_id TEXT NOT NULL, 
 	friend_id TEXT NOT NULL, 
@@ -609,4 +656,5 @@ CREATE INDEX accused_by_player ON accused (player_id);
 CREATE INDEX flags_by_score ON flags (closed_ms, score);
 CREATE INDEX flagged_by_flag ON flagged (flag_id);
 CREATE INDEX announcements_by_end ON announcements (ends_ms);
+CREATE INDEX return_codes_by_player ON return_codes (player_id);
 COMMIT;

@@ -20,7 +20,7 @@ export async function claim(request: Claim, { quietly = false } = {}): Promise<O
   const { body, denial } = await ask<Claimed>("claim", request);
   unanswered.delete(key);
   if (denial) {
-    toast(explain(denial));
+    if (denial.code !== "signed_out") toast(explain(denial));
     // The screen that offered it was out of date, or only the answer was lost.
     if (denial.code !== "too_fast") void refreshSummary();
     return null;

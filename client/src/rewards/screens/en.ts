@@ -89,6 +89,7 @@ export const en: typeof zhCN = {
       `Short of gold? A right answer wins ${grouped(right)}, and a wrong one ${grouped(wrong)}.`,
     notOffered: (below) =>
       `Come here when you have less than ${grouped(below)} gold and no hand to finish. Any answer wins enough to sit down again.`,
+    spent: "That was the last question for today. The other rewards still wait, and new questions come in",
     wait: "Catch your breath. The next question comes in",
     right: "Right!",
     wrong: "Wrong, but you still get",
@@ -202,7 +203,7 @@ export const en: typeof zhCN = {
     no_such_pack: "There is no such pack. Check the code",
     pack_empty: "Too slow: every share is taken",
     daily_cap: ({ cap }) => `You may take ${cap} shares a day. Come back tomorrow`,
-    network_cap: "Your network has claimed too many today. Come back tomorrow",
+    network_cap: ({ seconds }) => `Your network has claimed a great many today. Try again in ${seconds} s`,
     bad_name: ({ longest }) => `A name has 1 to ${longest} characters, and no special ones`,
     same_name: "That is your name already",
     malformed: "That did not work. Please try again",

@@ -74,12 +74,12 @@ export function Quiz({ game }: Opened) {
   );
 }
 
-function NoQuestion({ offered, below, opens_ms }: QuizScreen) {
+function NoQuestion({ offered, below, opens_ms, left_today }: QuizScreen) {
   const t = words().quiz;
   return (
     <div class="vacancy emblem">
       <Icon of="rename" />
-      <p>{offered ? t.wait : t.notOffered(below)}</p>
+      <p>{offered ? (left_today ? t.wait : t.spent) : t.notOffered(below)}</p>
       {offered && (
         <p class="quiz-wait">
           <Countdown toMs={opens_ms} />

@@ -81,6 +81,7 @@ export const zhCN = {
       `金币不够入座了。答对得 ${grouped(right)}，答错也有 ${grouped(wrong)}。`,
     notOffered: (below: number) =>
       `金币少于 ${grouped(below)}、又没有未完的牌局时，就来这里答题。答对答错都有金币，够你重新入座。`,
+    spent: "今天的题答完了。别的福利照样能领，新题还要等",
     wait: "歇一口气，下一题马上就来",
     right: "答对了！",
     wrong: "答错了，也有盘缠",
@@ -193,7 +194,7 @@ export const zhCN = {
     no_such_pack: "没有这个礼包，请核对口令",
     pack_empty: "手慢了，礼包已被抢完",
     daily_cap: ({ cap }: Params) => `每天最多抢 ${cap} 份，明天再来`,
-    network_cap: "你所在的网络今天领得太多了，明天再来",
+    network_cap: ({ seconds }: Params) => `你所在的网络今天领得太多了，请 ${seconds} 秒后再领`,
     bad_name: ({ longest }: Params) => `名号要 1 到 ${longest} 个字，且不能含特殊字符`,
     same_name: "这就是你现在的名号",
     malformed: "这一步没能办成，请再试一次",

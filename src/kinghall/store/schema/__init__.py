@@ -31,6 +31,19 @@ sessions = table(
     Index("sessions_by_player", "player_id"),
 )
 
+# Codes that sign a player in by themselves: a guest's own, and those that the host hands out, which expire.
+return_codes = table(
+    "return_codes",
+    text("code_hash", key=True),
+    text("player_id", ForeignKey("players.id")),
+    whole("made_ms"),
+    Column("expires_ms", WHOLE),
+    Index("return_codes_by_player", "player_id"),
+)
+
+# Guests who are signed in on no device.
+discarded = table("discarded", player())
+
 browsers = table("browsers", player(), text("mark", key=True), whole("seen_ms"))
 
 balances = table(
@@ -155,7 +168,17 @@ pack_shares = table(
     UniqueConstraint("player_id", "code", name="one_share_each"),
 )
 
-races = table("races", text("id", key=True), whole("ends_ms"), text("rules"))
+races = table("races", text("id", key=True), whole("ends_ms"), text("rules"), Column("awarded_ms", WHOLE))
+
+# The rules of each task and event, as they stood when its latest period was first played in.
+terms = table(
+    "terms",
+    text("kind", key=True),
+    text("name", key=True),
+    whole("starts_ms"),
+    whole("ends_ms"),
+    text("rules"),
+)
 
 streaks = table(
     "streaks",

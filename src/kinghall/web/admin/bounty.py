@@ -5,16 +5,17 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from kinghall.config.rewards import Asset, EventRules, NoticeRules, PackRules, Prize
 from kinghall.config.schedule import Calendar, When
+from kinghall.players import guests
 from kinghall.rewards import announcements
 from kinghall.store.host_log import Change
 from kinghall.store.schema import players
 from kinghall.wallet import ledger
 from kinghall.wallet.ledger import Leg, ShortError
-from kinghall.web.admin.typed import Id, line_of, reason_of
+from kinghall.web.admin.typed import Id, line_of, lines_of, reason_of
 from kinghall.world import DeniedError
 
 MOST_GIVEN = 1_000_000_000
@@ -74,6 +75,8 @@ def take_back(connection: Connection, granted: Change, change_id: str, now_ms: i
         _pay(connection, granted.player_ids[0], asset, -amount, change_id, now_ms)
     except ShortError:
         raise DeniedError("spent_already") from None
+    if not ledger.balance(connection, player_id := granted.player_ids[0], asset):
+        connection.execute(players.update().filter_by(id=player_id, card_back=asset).values(card_back=None))
 
 
 def announce(
@@ -112,9 +115,7 @@ def _rules(asked: Announce, when: When) -> tuple[announcements.Kind, NoticeRules
     prizes: tuple[Prize, ...] = tuple({"gold": gold} for gold in asked.gold)
     if asked.kind != "notice":
         return "event", EventRules(title=title, title_en=title_en, kind=asked.kind, when=when, prizes=prizes)
-    body, body_en = (
-        line_of(one, LONGEST_BODY, "bad_text", optional=True) for one in (asked.body, asked.body_en)
-    )
+    body, body_en = (lines_of(one, LONGEST_BODY) for one in (asked.body, asked.body_en))
     prize = prizes[0] if prizes else {}
     return "notice", NoticeRules(
         title=title, title_en=title_en, body=body, body_en=body_en, prize=prize, when=when
@@ -124,7 +125,7 @@ def _rules(asked: Announce, when: When) -> tuple[announcements.Kind, NoticeRules
 def _pay(
     connection: Connection, player_id: str, asset: str, amount: int, change_id: str, now_ms: int
 ) -> None:
-    if not connection.scalar(select(players.c.id).filter_by(id=player_id, deleted_ms=None)):
+    if not guests.is_present(connection, player_id):
         raise DeniedError("no_such_player")
     legs = [Leg("mint", -amount, None, asset), Leg("player", amount, player_id, asset)]
     ledger.post(connection, f"grant:{player_id}:{change_id}", legs, now_ms)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from kinghall.config.schedule import HOUR_MS
-from kinghall.players import reports, sanctions
+from kinghall.players import credentials, guests, reports, returning, sanctions
 from kinghall.players.sanctions import Kind, Sanction
 from kinghall.rewards import announcements
 from kinghall.store import host_log
@@ -26,6 +26,7 @@ class Impose(Struct, frozen=True, forbid_unknown_fields=True):
     reason: str
     other_id: Id | None = None
     hours: Annotated[int, Meta(ge=1, le=MOST_HOURS)] | None = None  # None is for good
+    key: Id | None = None  # the page's own, so that sending it again acts once
 
     def __post_init__(self) -> None:
         if (self.kind == "separate") != (self.other_id is not None) or self.other_id == self.player_id:
@@ -39,6 +40,12 @@ class Dismiss(Struct, frozen=True, forbid_unknown_fields=True):
     id: Id
     player_id: Id  # anyone whom it accuses
     reason: str = ""
+
+
+class HandBack(Struct, frozen=True, forbid_unknown_fields=True):
+    key: Annotated[str, Meta(min_length=24, max_length=64)]  # random; the code follows from it
+    player_id: Id
+    reason: str
 
 
 class Undo(Struct, frozen=True, forbid_unknown_fields=True):
@@ -89,6 +96,17 @@ def dismiss(connection: Connection, asked: Dismiss, change_id: str, now_ms: int)
     )
 
 
+def hand_back(connection: Connection, asked: HandBack, change_id: str, now_ms: int) -> Change:
+    reason = reason_of(asked.reason)
+    if not guests.is_present(connection, asked.player_id):
+        raise DeniedError("no_such_player")
+    code_hash = credentials.recovery_hash(credentials.recovery_code(asked.key))
+    returning.add(connection, asked.player_id, code_hash, now_ms, now_ms + returning.FROM_THE_HOST_MS)
+    return Change(
+        id=change_id, at_ms=now_ms, action="hand_back", reason=reason, player_ids=(asked.player_id,)
+    )
+
+
 def undo(connection: Connection, asked: Undo, change_id: str, now_ms: int) -> Change:
     line = host_log.find(connection, asked.id)
     if line is None or line.undone or line.change.undoes:
@@ -100,6 +118,8 @@ def undo(connection: Connection, asked: Undo, change_id: str, now_ms: int) -> Ch
             reports.reopen(connection, str(change.details["case"]))
         case "dismiss_flag":
             flags.reopen(connection, str(change.details["case"]))
+        case "hand_back":
+            returning.revoke(connection, change.player_ids[0], change.at_ms)
         case "grant":
             bounty.take_back(connection, change, change_id, now_ms)
         case "notice" | "double" | "streak" | "drop":

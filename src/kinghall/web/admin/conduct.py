@@ -2,10 +2,11 @@
 
 from aiohttp import web
 
+from kinghall.players import credentials, sessions
 from kinghall.web.admin import changes, screens
 from kinghall.web.admin.desk import BEFORE, ID, Desk
 from kinghall.web.admin.review import review
-from kinghall.web.replies import body_of
+from kinghall.web.replies import body_of, reply
 
 
 class ConductRoutes(Desk):
@@ -19,6 +20,7 @@ class ConductRoutes(Desk):
             web.get(f"/log/{BEFORE}", self._log),
             web.post("/impose", self._impose),
             web.post("/dismiss", self._dismiss),
+            web.post("/hand-back", self._hand_back),
             web.post("/undo", self._undo),
         ]
 
@@ -39,7 +41,14 @@ class ConductRoutes(Desk):
         return await self._show(lambda db, now_ms: screens.log(db, now_ms, before))
 
     async def _impose(self, request: web.Request) -> web.Response:
-        return await self._change(changes.impose, await body_of(request, changes.Impose))
+        asked = await body_of(request, changes.Impose)
+        return await self._change(changes.impose, asked, asked.key)
+
+    async def _hand_back(self, request: web.Request) -> web.Response:
+        """The log names the change by the key's hash, since the key itself would give the code away."""
+        asked = await body_of(request, changes.HandBack)
+        await self._change(changes.hand_back, asked, sessions.id_of(asked.key))
+        return reply({"code": credentials.recovery_code(asked.key)})
 
     async def _dismiss(self, request: web.Request) -> web.Response:
         return await self._change(changes.dismiss, await body_of(request, changes.Dismiss))

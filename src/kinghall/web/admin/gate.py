@@ -12,12 +12,14 @@ from aiohttp.typedefs import Handler
 from msgspec import Meta, Struct
 from sqlalchemy import Connection, select
 
-from kinghall.players.throttle import Throttle
+from kinghall.players.throttle import Guess, Guesses, Throttle
 from kinghall.store.database import put_row
 from kinghall.store.schema.host import host_sessions
 from kinghall.store.store import Store
+from kinghall.web.cookies import Cookie
 from kinghall.web.door import Door
-from kinghall.web.replies import Denial, body_of, reply
+from kinghall.web.passwords import PATIENCE_MS
+from kinghall.web.replies import body_of, reply, signed_out
 from kinghall.world import Clock
 
 PREFIX = "/api/admin"
@@ -36,11 +38,16 @@ class Gate:
 
     def __init__(self, secret: str, hall_id: str, door: Door, store: Store, clock: Clock) -> None:
         self._secret = _digest(secret)
-        self._cookie = f"kinghall_host_{hall_id}"
+        # It outlives its session, and starts with a mark that says that this browser has signed in before.
+        self._cookie = Cookie(f"kinghall_host_{hall_id}", PREFIX, samesite="Strict")
         self._door = door
         self._clock = clock
-        self._guesses = Throttle(clock, free_guesses=5, seconds_a_guess=60)
+        self._guesses = Guesses(
+            by_player=Throttle(clock, free_guesses=5, seconds_a_guess=60),
+            by_network=Throttle(clock, free_guesses=20, seconds_a_guess=2),
+        )
         self._store = store
+        self._known_mark = self._hashed("a browser of the host")
 
     def routes(self, pages: Iterable[web.RouteDef]) -> list[web.RouteDef]:
         """The pages' routes, put under the prefix and behind the secret, so that none can forget to ask."""
@@ -55,35 +62,38 @@ class Gate:
             if "Origin" in request.headers:  # a POST without one has been refused already
                 self._door.check_origin(request)
             query = select(host_sessions.c.ends_ms).filter_by(token_hash=self._session(request))
-            if (await self._store.read(lambda db: db.scalar(query)) or 0) <= self._clock.now_ms():
-                return _unauthorized("signed_out")
+            left_ms = (await self._store.read(lambda db: db.scalar(query)) or 0) - self._clock.now_ms()
+            if not 0 < left_ms <= (SESSION_SECONDS + 60) * 1000:  # longer only after the clock was set back
+                raise signed_out()
             return await handler(request)
 
         return guarded
 
     async def _sign_in(self, request: web.Request) -> web.Response:
         knock, network = await body_of(request, Knock), self._door.network(request)
-        self._guesses.charge(network)
+        guess = await self._guess(request, network)
         if not hmac.compare_digest(_digest(knock.secret.strip()), self._secret):
             log.warning(
                 "A wrong secret came from %s", network, extra={"event": "wrong_secret", "network": network}
             )
-            return _unauthorized("wrong_secret")
-        self._guesses.refund(network)
-        token, response = secrets.token_urlsafe(32), reply({})
+            raise signed_out("wrong_secret")
+        guess.refund()
+        token, response = f"{self._known_mark}.{secrets.token_urlsafe(32)}", reply({})
         ends_ms = self._clock.now_ms() + SESSION_SECONDS * 1000
         await self._store.write(lambda connection: _start(connection, self._hashed(token), ends_ms))
         log.info("The host signed in from %s", network, extra={"event": "signed_in", "network": network})
-        response.set_cookie(
-            self._cookie,
-            token,
-            path=PREFIX,
-            max_age=SESSION_SECONDS,
-            httponly=True,
-            samesite="Strict",
-            secure=request.headers["Origin"].startswith("https:"),
-        )
+        self._cookie.keep(request, response, token)
         return response
+
+    async def _guess(self, request: web.Request, network: str) -> Guess:
+        """A browser that has signed in before never waits. Others wait their turn behind wrong guesses."""
+        if hmac.compare_digest(
+            _digest(self._cookie.read(request).partition(".")[0]), _digest(self._known_mark)
+        ):
+            return Guess([])
+        guess = self._guesses.charge(await self._door.holder(request), network, PATIENCE_MS)
+        await self._clock.sleep(guess.wait_ms)
+        return guess
 
     async def _confirm(self, _request: web.Request) -> web.Response:
         return reply({})
@@ -92,11 +102,11 @@ class Gate:
         end = host_sessions.delete().filter_by(token_hash=self._session(request))
         await self._store.write(lambda connection: connection.execute(end).close())
         response = reply({})
-        response.del_cookie(self._cookie, path=PREFIX)
+        self._cookie.keep(request, response, self._known_mark)
         return response
 
     def _session(self, request: web.Request) -> str:
-        return self._hashed(request.cookies.get(self._cookie, ""))
+        return self._hashed(self._cookie.read(request))
 
     def _hashed(self, token: str) -> str:
         return hmac.digest(self._secret, _digest(token), "sha256").hex()
@@ -107,12 +117,6 @@ def _start(connection: Connection, token_hash: str, ends_ms: int) -> None:
     newest = select(key).order_by(host_sessions.c.ends_ms.desc()).limit(MOST_SESSIONS - 1).correlate(None)
     connection.execute(host_sessions.delete().where(key.not_in(newest)))
     put_row(connection, host_sessions, token_hash=token_hash, ends_ms=ends_ms)
-
-
-def _unauthorized(code: str) -> web.Response:
-    response = reply(Denial(code, {}))
-    response.set_status(401)
-    return response
 
 
 def _digest(text: str) -> bytes:

@@ -1,12 +1,12 @@
 """Finding players, and what they hold."""
 
-import unicodedata
+from itertools import islice
 
 from msgspec import Struct
 from sqlalchemy import Connection, Select, func, select
 
 from kinghall.config.settings import Settings
-from kinghall.players import credentials, names
+from kinghall.players import names
 from kinghall.rewards import statement
 from kinghall.rewards.occasion import Occasion
 from kinghall.rewards.statement import StatementScreen
@@ -57,17 +57,20 @@ def listed() -> Select[str, str, str, int, int]:
 
 
 def find(connection: Connection, typed: str) -> FoundScreen:
-    """By any part of a name, the start of an id, or a username. The newest come first."""
-    query = listed().order_by(players.c.created_ms.desc(), players.c.id).limit(FOUND_SHOWN + 1)
-    if typed.strip():
-        if (text := names.plain_text(typed, LONGEST_SEARCH)) is None:
-            return FoundScreen([], more=False)
-        query = query.where(
-            players.c.name.icontains(text, autoescape=True)
-            | players.c.id.startswith(unicodedata.normalize("NFKC", text).lower(), autoescape=True)
-            | (accounts.c.folded == credentials.folded(text))
+    """By any part of a name or a username, or the start of an id. The newest come first."""
+    sought = names.searchable(" ".join(typed[:LONGEST_SEARCH].split()))
+    newest = listed().order_by(players.c.created_ms.desc(), players.c.id)
+    # Compared here, since SQLite knows the case of ASCII letters alone.
+    with connection.execute(
+        newest.with_only_columns(players.c.id, players.c.name, accounts.c.username)
+    ) as rows:
+        matching = (
+            player_id
+            for player_id, name, username in rows
+            if player_id.startswith(sought) or sought in names.searchable(f"{name}\n{username or ''}")
         )
-    found = [Found(*row) for row in connection.execute(query)]
+        ids = list(islice(matching, FOUND_SHOWN + 1))
+    found = [Found(*row) for row in connection.execute(newest.where(players.c.id.in_(ids)))]
     return FoundScreen(found[:FOUND_SHOWN], len(found) > FOUND_SHOWN)
 
 

@@ -21,3 +21,10 @@ def line_of(typed: str, longest: int, denial: str, *, optional: bool = False) ->
     if line is None:
         raise DeniedError(denial, longest=longest)
     return line
+
+
+def lines_of(typed: str, longest: int) -> str:
+    lines = names.plain_lines(typed, longest) if typed.strip() else ""
+    if lines is None:
+        raise DeniedError("bad_text", longest=longest)
+    return lines

@@ -1,0 +1,12 @@
+"""Deleting a player, at their own wish or by pruning."""
+
+from sqlalchemy import Connection
+
+from kinghall.players import erasure
+from kinghall.watch import flags
+
+
+def delete_player(connection: Connection, player_id: str, now_ms: int) -> None:
+    """Raises `DeniedError` while they are in a hand or a match."""
+    erasure.erase(connection, player_id, now_ms)
+    flags.forget(connection, player_id)
