@@ -48,11 +48,24 @@ def test_a_page_that_is_signed_out_from_elsewhere_says_so_and_signs_in_again(ope
     asked = []
     home.page.on("request", lambda request: asked.append(request.url))
     away.page.locator(".people-row:not(:has(.tag))").get_by_role("button").click()
+    expect(away.page.locator(".people-row")).to_have_count(1)
+    home.press("在这里继续")
     expect(home.page.get_by_role("dialog", name="已退出登录")).to_contain_text(name)
     with home.page.expect_navigation():
         assert not [url for url in asked if url.endswith("/api/session")]
         fill_in(home, "登录", 用户名="云中客", 密码="correct horse")
     expect(home.page.locator(".me")).to_contain_text(name)
+
+
+def test_a_page_deletes_no_player_but_the_one_that_it_shows(open_hall, open_page):
+    guest = enter(open_page, open_hall(), **PHONE)
+    open_page_of(guest, "账号")
+    guest.press("注销")
+    guest.page.context.clear_cookies()
+    guest.page.evaluate('() => fetch("/api/session", {method: "POST"})')  # as another tab would
+    guest.press("确定")
+    expect(guest.page.get_by_role("dialog", name="已退出登录")).to_be_visible()
+    assert guest.page.evaluate('() => fetch("/api/account").then(answer => answer.status)') == 200
 
 
 def test_a_guest_with_gold_is_asked_first_and_returns_by_their_link(open_hall, open_page):

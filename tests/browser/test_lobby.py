@@ -44,7 +44,7 @@ def test_an_arena_beyond_a_guests_gold_says_what_it_needs(open_hall, open_page):
 
 
 @pytest.mark.thorough
-def test_a_visitor_from_a_crowded_network_is_told_so_and_the_page_stops_asking(open_hall, open_page):
+def test_a_visitor_from_a_crowded_network_is_told_so_and_the_page_waits_its_turn(open_hall, open_page):
     hall = open_hall(config="[caps]\nguests_per_network = 1")
     expect(enter(open_page, hall).button("快速开始")).to_be_visible()
     asked = []
