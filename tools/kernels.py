@@ -3,6 +3,7 @@
 import importlib.util
 import os
 import shutil
+import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,8 +19,15 @@ _PORTABLE = ("-ffp-contract=off", "-fno-math-errno", "-s")
 
 
 def has_cc() -> bool:
+    """One that works: macOS without its developer tools has a `cc` that only offers to install them."""
     # On Windows a `cc` links against libraries of its own, which Python would not find.
-    return os.name != "nt" and shutil.which("cc") is not None
+    if os.name == "nt" or shutil.which("cc") is None:
+        return False
+    trial = ["cc", "-fsyntax-only", "-x", "c", "-"]
+    return (
+        subprocess.run(trial, input=b"#include <stdlib.h>\n", capture_output=True, check=False).returncode
+        == 0
+    )
 
 
 def needs_spare_compiler() -> bool:

@@ -22,6 +22,11 @@ async def test_a_hall_moves_whole_in_mid_hand_and_plays_on(open_hall, postgres_s
         assert "Another hall is using" in kinghall(*move).stderr
         hall.kill()
     assert "Everything adds up in both" in kinghall(*move, check=True).stdout
+    for command in (["serve", "--port=0"], ["backup", hall.data / "old.zip"], ["audit"], ["export"]):
+        refused = kinghall(*command, "--data", hall.data)
+        assert (refused.returncode, "was moved to PostgreSQL" in refused.stderr) == (2, True)
+    assert "was moved to PostgreSQL" in kinghall(*move).stderr
+    (hall.data / folder.MOVED_NAME).unlink()
     with folder.snapshot(hall.data) as old, remote.snapshot(url) as new:
         assert contents(old) == contents(new)
     assert "not empty" in kinghall(*move).stderr

@@ -88,7 +88,7 @@ def test_a_journal_entry_may_be_repeated_but_never_replaced(database):
 
 def test_sqlite_is_set_up_to_survive_a_power_cut(tmp_path):
     sqlite = open_sqlite(tmp_path / "hall.sqlite3")
-    wanted = {"journal_mode": "wal", "synchronous": 2, "foreign_keys": 1}
+    wanted = {"journal_mode": "wal", "synchronous": 2, "foreign_keys": 1, "fullfsync": 1}
     with sqlite.writer.begin() as connection:
         assert {name: connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in wanted} == wanted
 

@@ -6,15 +6,29 @@ from typing import Annotated
 
 import typer
 
+from kinghall.world import HostError
+
 
 def config(
+    output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write to this new file.")] = None,
     check: Annotated[Path | None, typer.Option(metavar="FILE", help="Check this file instead.")] = None,
 ) -> None:
-    """Print every setting with its default, as TOML to edit."""
+    """Print every setting with its default commented out, as TOML to edit."""
     from kinghall.config import defaults, settings
 
-    if check is None:
-        sys.stdout.buffer.write(defaults.text().encode())
-    else:
+    if check is not None and output is not None:
+        raise HostError("Give either --output or --check.")
+    if check is not None:
         settings.load(check)
         print("No mistakes found.")
+    elif output is None:
+        sys.stdout.buffer.write(defaults.commented_out().encode())
+    else:
+        try:
+            with output.open("x", encoding="utf-8") as file:
+                file.write(defaults.commented_out())
+        except FileExistsError:
+            raise HostError(f"{output} exists already. Choose a new file's name.") from None
+        except OSError as error:
+            raise HostError(f"Cannot write {output}: {error.strerror}.") from None
+        print(f"Wrote {output}. Start the hall with: kinghall serve --config {output}")

@@ -1,5 +1,6 @@
 """`kinghall migrate`"""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,17 +16,23 @@ def migrate(
     source: Annotated[str, typer.Option("--from", metavar="DIR", help="The data folder of a stopped hall.")],
     target: Annotated[str, typer.Option("--to", metavar="URL", help="An empty PostgreSQL database.")],
 ) -> None:
-    """Move a hall from SQLite to PostgreSQL, and audit both. The folder is kept."""
+    """Move a hall from SQLite to PostgreSQL, and audit both. The folder is kept, marked as moved."""
     from kinghall.store import folder, moving, remote
 
     data = Path(source.removeprefix("sqlite:///"))
     data = data.parent if data.name == folder.DATABASE_NAME else data
     if not (data / folder.DATABASE_NAME).is_file():
         raise HostError(f"There is no hall in {data}. Name its data folder with --from.")
-    with folder.own(data) as database, database.reader.begin() as old, remote.altering(target) as new:
+    with (
+        folder.own(data) as database,
+        database.reader.begin() as old,
+        ExitStack() as until_committed,
+        remote.altering(target) as new,
+    ):
         _audit(old, "The hall")
         rows = dict(moving.copy(old, new))
         _audit(new, "The copy")
+        until_committed.enter_context(folder.moving_out(data))
     print(f"Moved {rows['players']} players and {rows['hands']} hands, in {sum(rows.values())} rows.")
     print("Everything adds up in both. From now on, start the hall with --database.")
 

@@ -18,13 +18,16 @@ from kinghall.hall.hall import Hall
 from kinghall.hall.post import Post
 from kinghall.store.database import Database, postgresql_engine
 from kinghall.store.journal import FencedError
+from kinghall.store.pauses import Pauses
 from kinghall.store.store import Store, Thread
+from kinghall.store.trouble import trouble_in
 from kinghall.world import HostError, World
 
 T = TypeVar("T")
 
 RENEW_MS = 500
 SWEEP_MS = 10_000
+_LEASES = "database's table of nodes"
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +55,7 @@ class Node:
                 await self._ask(lambda db: leases.take(db, Lease(self.id, self._bus is not None)))
                 await self._wait_for_loners()
                 store.guard_writes(partial(leases.require, self.id))
-                post.spawn(self._keep_lease(post))
+                post.spawn(self._keep_lease(post, store.pauses))
                 yield post
             finally:
                 await post.close()
@@ -90,14 +93,17 @@ class Node:
             await self._clock.sleep(RENEW_MS)
         raise HostError("Another node is using this database. Give every node the same --bus.")
 
-    async def _keep_lease(self, post: Post) -> None:
+    async def _keep_lease(self, post: Post, pauses: Pauses) -> None:
         while True:
             await self._clock.sleep(RENEW_MS)
             known = post.peers() if isinstance(post, ClusterPost) else set()  # each had its lease by now
             try:
                 await self._renew()
-            except DBAPIError:
+            except DBAPIError as error:
+                if trouble_in(error) == "read-only":  # an idle hall writes nothing else that would tell
+                    pauses.begin(_LEASES, "read-only", error.orig)
                 continue
+            pauses.end(_LEASES)
             living = {lease.node for lease in self._leases}
             if self.id not in living:
                 return self.lost.set()

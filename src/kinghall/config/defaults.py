@@ -1,6 +1,7 @@
 """The defaults, as the commented TOML that `kinghall config` prints. The hall reads this same text."""
 
 import json
+import re
 import tomllib
 from functools import cache
 from importlib.resources import files
@@ -36,6 +37,11 @@ def text() -> str:
         *(_game_tasks(profile) for profile in profiles),
     ]
     return "\n".join(parts)
+
+
+def commented_out() -> str:
+    """Sets nothing, so a later release's defaults apply. The headings stay, to keep each key in its table."""
+    return re.sub(r"^(?=[^#[\n])", "#", text(), flags=re.MULTILINE)
 
 
 @cache

@@ -3,10 +3,11 @@
 import os
 import shutil
 import sqlite3
+import sys
 import tempfile
 import zipfile
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from kinghall.world import HostError
@@ -41,13 +42,17 @@ def pack(folder: Path, file: Path) -> None:
             ) as archive:
                 archive.write(copy, DATABASE_NAME)
                 for name in NAMES[1:]:
-                    if (folder / name).is_file():
+                    # `is_file` may take a file that cannot be reached for one that is not there.
+                    with suppress(FileNotFoundError):
                         archive.write(folder / name, name)
             _flush(packed)
             packed.replace(file)
             _flush(file.parent)
     except (OSError, sqlite3.Error) as error:
-        raise HostError(f"Cannot back {folder} up to {file}: {_cause(error)}.") from None
+        cause = _cause(error)
+        if isinstance(error, PermissionError) and error.filename in (str(folder / name) for name in NAMES):
+            cause = f"{error.filename} belongs to another user. Give the folder to one user with chown -R"
+        raise HostError(f"Cannot back {folder} up to {file}: {cause}.") from None
 
 
 def unpack(file: Path, folder: Path) -> None:
@@ -90,7 +95,12 @@ def _flush(path: Path) -> None:
     if os.name == "posix" or path.is_file():  # Windows cannot open a folder
         descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
         try:
-            os.fsync(descriptor)
+            if sys.platform == "darwin":  # where fsync stops at the drive's cache
+                import fcntl
+
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            else:
+                os.fsync(descriptor)
         finally:
             os.close(descriptor)
 

@@ -8,8 +8,10 @@ from typing import Any, Literal
 
 from sqlalchemy import URL, Connection, Engine, QueuePool, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
 
 from kinghall.store.statement import Statement
+from kinghall.store.trouble import READ_ONLY
 from kinghall.world import HostError
 
 _OLDEST_SQLITE = (3, 37)  # strict tables
@@ -45,17 +47,22 @@ def sqlite_reader(path: Path) -> Engine:
 
 def open_postgresql(url: str) -> Database:
     """Writes are serializable, so a job that is right on SQLite's single writer is right on many nodes."""
-    reader = postgresql_engine(url, "REPEATABLE READ")
-    reader.update_execution_options(postgresql_readonly=True)
+    reader = postgresql_engine(url, "REPEATABLE READ", writes=False)
     return Database(postgresql_engine(url, "SERIALIZABLE", *_WRITER_SETTINGS), reader)
 
 
-def postgresql_engine(url: str | URL, isolation: str, *settings: str) -> Engine:
+def postgresql_engine(url: str | URL, isolation: str, *settings: str, writes: bool = True) -> Engine:
     engine = create_engine(
         make_url(url).set(drivername="postgresql+psycopg"),
         hide_parameters=True,
         isolation_level=isolation,
-        connect_args={"connect_timeout": 3, "tcp_user_timeout": 5_000, "keepalives_idle": 2},
+        connect_args={
+            "connect_timeout": 3,
+            "tcp_user_timeout": 5_000,
+            "keepalives_idle": 2,
+            "client_encoding": "utf8",
+        },
+        execution_options={} if writes else {"postgresql_readonly": True},
     )
 
     @event.listens_for(engine, "connect")
@@ -63,6 +70,12 @@ def postgresql_engine(url: str | URL, isolation: str, *settings: str) -> Engine:
         for setting in settings:
             driver.execute(f"SET {setting}")
         driver.commit()
+
+    @event.listens_for(engine, "handle_error")
+    def hang_up_if_read_only(context: ExceptionContext) -> None:
+        """A session stays read-only when the database no longer is, or when another server has taken over."""
+        if writes and getattr(context.original_exception, "sqlstate", None) == READ_ONLY:
+            context.is_disconnect = True
 
     return engine
 
@@ -125,6 +138,7 @@ def _sqlite_engine(path: Path, *, writes: bool) -> Engine:
             connection.executescript(
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
             )
+            connection.execute("PRAGMA fullfsync=ON")  # macOS's own fsync stops at the drive's cache
             connection.execute(f"PRAGMA cache_size=-{_CACHE_KIB}")
             connection.execute(f"PRAGMA wal_autocheckpoint={_CHECKPOINT_PAGES}")
             connection.execute("PRAGMA temp_store=MEMORY")  # a statement of many rows keeps an undo file

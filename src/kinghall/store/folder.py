@@ -2,7 +2,6 @@
 
 import codecs
 import logging
-import os
 import secrets
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -14,14 +13,23 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Connection
 from sqlalchemy.exc import DatabaseError
 
-from kinghall.store import archive, versions
+from kinghall.store import archive, ownership, versions
 from kinghall.store.archive import DATABASE_NAME as DATABASE_NAME
 from kinghall.store.archive import SECRET_NAME as SECRET_NAME
 from kinghall.store.database import Database, open_sqlite, sqlite_reader
 from kinghall.world import HostError
 
 BACKUPS_NAME = "backups"
+MOVED_NAME = "moved-to-postgresql.txt"
 SECRET_LENGTHS = range(16, 201)
+
+_LOCK_NAME, _SECRET_LOCK_NAME = "hall.lock", "admin-secret.lock"
+_OWN_NAMES = (DATABASE_NAME, SECRET_NAME, BACKUPS_NAME, MOVED_NAME, _LOCK_NAME, _SECRET_LOCK_NAME, "android")
+_MOVED_NOTE = f"""\
+This hall was moved to PostgreSQL, and is started with --database.
+{DATABASE_NAME} is the hall as it was before the move.
+To go back to that, and lose whatever has happened since, delete this file.
+"""
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +37,7 @@ log = logging.getLogger(__name__)
 @contextmanager
 def own(folder: Path) -> Iterator[Database]:
     """Lock the folder, and open its database at today's schema. A migration backs up first."""
+    _require_unmoved(folder)
     with _locked(folder), closing(open_sqlite(folder / DATABASE_NAME)) as database:
         with _explained(folder):
             if (folder / DATABASE_NAME).is_file():
@@ -36,6 +45,24 @@ def own(folder: Path) -> Iterator[Database]:
             with database.writer.begin() as connection:
                 versions.upgrade(connection)
         yield database
+
+
+@contextmanager
+def moving_out(folder: Path) -> Iterator[None]:
+    """The folder is marked before the copy is committed, so that no crash leaves two halls."""
+    try:
+        (folder / MOVED_NAME).write_text(_MOVED_NOTE, encoding="utf-8")
+    except OSError as error:
+        raise HostError(f"Cannot write to {folder}: {error.strerror}. Nothing was moved.") from None
+    try:
+        yield
+    except BaseException:
+        (folder / MOVED_NAME).unlink()
+        raise
+
+
+def hand_back(folder: Path) -> None:
+    ownership.hand_back(folder, _OWN_NAMES)
 
 
 def back_up(folder: Path, file: Path) -> None:
@@ -57,7 +84,7 @@ def restore(file: Path, folder: Path, *, replace: bool) -> Path | None:
             versions.usable(connection)
         names = [name for name in archive.NAMES if (fresh / name).exists()]
         # Another database's log must never be applied to this one.
-        displaced = [*names, f"{DATABASE_NAME}-wal", f"{DATABASE_NAME}-shm"]
+        displaced = [*names, f"{DATABASE_NAME}-wal", f"{DATABASE_NAME}-shm", MOVED_NAME]
         displaced = [name for name in displaced if (folder / name).exists()]
         aside = _unused(folder, "replaced", "") if displaced else None
         if aside:
@@ -85,10 +112,8 @@ def host_secret(folder: Path) -> str:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists() or not path.stat().st_size:
-            with open(
-                path, "w", encoding="utf-8", opener=lambda name, how: os.open(name, how, 0o600)
-            ) as file:
-                file.write(secrets.token_hex(16) + "\n")
+            _make_secret(path)
+            hand_back(folder)
         if path.stat().st_mode & 0o077:
             path.chmod(0o600)
         saved = path.read_bytes()
@@ -101,6 +126,14 @@ def host_secret(folder: Path) -> str:
     return secret
 
 
+def _make_secret(path: Path) -> None:
+    """Of nodes that share a folder and start together, only the first writes."""
+    with FileLock(path.with_name(_SECRET_LOCK_NAME)):
+        path.touch(0o600)
+        if not path.stat().st_size:
+            path.write_text(secrets.token_hex(16) + "\n", encoding="utf-8")
+
+
 @contextmanager
 def _explained(folder: Path) -> Iterator[None]:
     try:
@@ -111,7 +144,7 @@ def _explained(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    lock = FileLock(folder / "hall.lock", blocking=False)
+    lock = FileLock(folder / _LOCK_NAME, blocking=False)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # the journal holds every card
         lock.acquire()
@@ -122,10 +155,24 @@ def _locked(folder: Path) -> Iterator[None]:
     try:
         yield
     finally:
+        hand_back(folder)
         lock.release()
 
 
+def _require_unmoved(folder: Path) -> None:
+    try:
+        has_moved = (folder / MOVED_NAME).exists()
+    except OSError as error:
+        raise HostError(f"Cannot use {folder}: {error.strerror}. Choose another --data.") from None
+    if has_moved:
+        raise HostError(
+            f"The hall in {folder} was moved to PostgreSQL. Name it with --database. "
+            f"To go back to it as it was before the move, delete {folder / MOVED_NAME}."
+        )
+
+
 def _require_hall(folder: Path) -> None:
+    _require_unmoved(folder)
     if not (folder / DATABASE_NAME).is_file():
         raise HostError(f"There is no hall in {folder}. Name its data folder with --data.")
 

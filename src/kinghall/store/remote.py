@@ -34,6 +34,7 @@ def altering(url: str) -> Iterator[Connection]:
     try:
         with _explained(), engine.begin() as connection:
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            _require_fit(connection)
             yield connection
     finally:
         engine.dispose()
@@ -46,6 +47,19 @@ def snapshot(url: str) -> Iterator[Connection]:
             raise HostError("There is no hall in that database.")
         versions.require_current(connection)
         yield connection
+
+
+def _require_fit(connection: Connection) -> None:
+    if connection.scalar(select(func.current_setting("transaction_read_only"))) == "on":
+        raise HostError(
+            "That database is read-only. Name the primary server, or let the database be written."
+        )
+    encoding = connection.scalar(select(func.current_setting("server_encoding")))
+    if encoding != "UTF8" and versions.is_blank(connection):
+        raise HostError(
+            f"That database's encoding is {encoding}, and a hall needs UTF8. "
+            "Make one with: createdb --encoding=UTF8 --template=template0 NAME"
+        )
 
 
 def _copy_aside(connection: Connection) -> None:

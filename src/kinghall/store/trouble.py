@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 # A "clash" is with another node's transaction, and is over at once.
-Trouble: TypeAlias = Literal["full", "locked", "unreachable", "clash"]
+Trouble: TypeAlias = Literal["full", "locked", "unreachable", "read-only", "clash"]
+
+READ_ONLY = "25006"
 
 _BY_CODE: dict[str, Trouble | None] = {
     "SQLITE_ERROR": None,  # SQLite files a mistaken statement under OperationalError
@@ -26,6 +28,9 @@ def trouble_in(error: Exception) -> Trouble | None:
     """None for an error that is the job's own."""
     if not isinstance(error, DBAPIError):
         return None
+    if getattr(error.orig, "sqlstate", None) == READ_ONLY:
+        # Only a writer hangs up on this. A reader's job that writes is itself at fault.
+        return "read-only" if error.connection_invalidated else None
     sqlite_code = "_".join(getattr(error.orig, "sqlite_errorname", "").split("_")[:2])
     passing = isinstance(error, OperationalError) or error.connection_invalidated
     return _BY_CODE.get(
