@@ -46,6 +46,7 @@ window.inspection = (() => {
     const { width, height } = (control.closest(".stack") ?? control).getBoundingClientRect();
     if (cutOff(control, margins)) return "is cut off";
     if (Math.min(width, height) < NARROWEST_PX) return "is too small to hit";
+    if (control.matches("input:not([type=range])") && parseFloat(getComputedStyle(control).fontSize) < 16) return "makes an iPhone zoom in";
     if (liesOnASeat(control)) return "lies on a seat";
     const cover = coverOf(control);
     return cover && `is covered by ${cover.closest("[class]").getAttribute("class")}`;

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -66,7 +67,7 @@ def test_a_guest_plays_two_marked_bots_on_a_phone_and_then_again(open_hall, open
     expect(guest.page.get_by_text("牌序已封存")).to_be_visible()
     play_out(guest, press=lambda name: guest.button(name).tap())
     table, sheet = guest.notices("table")[-1], guest.notices("ended")[-1]["sheet"]
-    expect(guest.result).to_contain_text("倍数")
+    expect(guest.result).to_contain_text(re.compile("底分.*每位农民"))
     expect(guest.button("再来一局")).to_be_focused()
 
     guest.page.reload()

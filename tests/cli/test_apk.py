@@ -61,9 +61,21 @@ def test_the_app_is_signed_has_both_launchers_and_is_offered_by_the_running_hall
         assert archive.getinfo("resources.arsc").compress_type == zipfile.ZIP_STORED  # Android 11 insists
     assert b"http://192.0.2.1:8888/tv" in code
     assert "连不上棋牌室".encode() in code
+    for name in (b"onRenderProcessGone", b"kinghallApp", b"JavascriptInterface", b"CREATE_DOCUMENT"):
+        assert name in code
 
     assert b'"/kinghall.apk"' in fetch(f"{hall.url}/api/downloads").read()
     assert fetch(f"{hall.url}/kinghall.apk").read() == apk.read_bytes()
+
+
+@pytest.mark.further("Android's build tools")
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="sudo, which only root can stage")
+def test_under_sudo_the_app_and_its_key_belong_to_the_halls_user(android_tools, tmp_path):
+    (data := tmp_path / "data").mkdir()
+    os.chown(data, 4321, 4321)
+    kinghall("apk", "--url", "http://hall.example", "--data", data, check=True)
+    assert (data / "android" / "signing-key.p12").exists()
+    assert {path.stat().st_uid for path in data.rglob("*")} == {4321}
 
 
 def test_without_the_tools_it_says_what_to_install(tmp_path):

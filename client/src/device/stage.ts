@@ -6,6 +6,8 @@ const LONG_REM = 40;
 const SHORT_REM = 22.5;
 /** Below this many pixels to the rem, text and buttons take a larger share of the screen. */
 const SMALL_REM_PX = 22;
+/** An iPhone zooms in on a field with smaller text. */
+const LEAST_FIELD_PX = 16;
 
 export const upright = signal(false);
 /** Width over height, in steps, so that a sliding address bar does not repaint the scenery. */
@@ -29,7 +31,9 @@ export function fitStage(): void {
     shape.value = (16 / 9) * 1.1 ** Math.round(Math.log((width / height) * (9 / 16)) / Math.log(1.1));
     root.style.fontSize = `${rem}px`;
     root.classList.toggle("upright", upright.value);
-    root.classList.toggle("small", onTv || upright.value || rem < SMALL_REM_PX);
+    const isSmall = onTv || upright.value || rem < SMALL_REM_PX;
+    root.classList.toggle("small", isSmall);
+    root.style.setProperty("--field", `${Math.max(LEAST_FIELD_PX, isSmall ? rem : 0.7 * rem)}px`);
   };
   addEventListener("resize", measure);
   measure();

@@ -1,5 +1,6 @@
 /** The page at /download. It makes no guest. */
 import { useBack } from "../device/back";
+import { inApp, saveFile } from "../device/save";
 import { HALL_PATH } from "../device/tv";
 import { Swash } from "../ink/button";
 import { Scenery } from "../ink/scenery";
@@ -14,14 +15,18 @@ interface Downloads {
   apk: { path: string; bytes: number } | null;
 }
 
+/** Within the app, this is how it is updated. */
+async function saveApp(path: string): Promise<void> {
+  if (inApp) saveFile(path.slice(1), await (await fetch(path)).blob());
+  else location.assign(path);
+}
+
 export function Download() {
   const t = deviceWords();
   const address = useAddress();
   const downloads = useAnswer<Downloads>("downloads");
   const apk = downloads?.body?.apk;
-  const android = apk && (
-    <Swash tone="red" label={t.brush.android} onPress={() => location.assign(apk.path)} />
-  );
+  const android = apk && <Swash tone="red" label={t.brush.android} onPress={() => saveApp(apk.path)} />;
   // In this page's place, or Back would go to and fro between the two for ever.
   const play = () => location.replace(HALL_PATH);
   useBack(play);

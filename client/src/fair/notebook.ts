@@ -33,8 +33,10 @@ export function keep(seen: Testimony): void {
   for (const oldest of all.slice(PENDING_KEPT)) enter(oldest, "unfinished");
 }
 
+export const forget = (seen: Testimony): void => pending.write(without(seen.hand));
+
 export function enter(seen: Testimony, verdict: Verdict): void {
-  pending.write(without(seen.hand));
+  forget(seen);
   const before = stored.read();
   const counts = seen.seat !== null && !before.verdicts.some(([hand]) => hand === seen.hand);
   const missed = verdict === "unfinished" || (verdict === "uncut" && !seen.duplicate);

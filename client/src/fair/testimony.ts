@@ -10,6 +10,8 @@ export interface Testimony<View = unknown, Event = unknown> {
   seat: number | null;
   seats: number;
   duplicate: boolean;
+  /** The id of its room or other match. */
+  match?: string;
   /** As first seen, and empty until the deal. */
   nonces: (string | null)[];
   /** This browser revealed its nonce under this header and no other. */

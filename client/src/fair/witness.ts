@@ -4,10 +4,11 @@ import { pause } from "../device/pause";
 import { gameOf, hasDeck } from "../games/registry";
 import { ask } from "../net/ask";
 import { place } from "../net/hall";
+import { match as playedMatch } from "../net/match";
 import { revealedUnder } from "../net/nonces";
 import type { TableState } from "../net/table";
 import type { Opening } from "../net/wire.gen";
-import { awaiting, enter, keep, verdictOn } from "./notebook";
+import { awaiting, enter, forget, keep, verdictOn } from "./notebook";
 import { type Fault, isFault, type Testimony, type Verdict } from "./testimony";
 
 const SIGHTS_KEPT = 8;
@@ -19,8 +20,10 @@ export const alarm = signal<{ hand: string; fault: Fault } | null>(null);
 
 let watched: Testimony | null = null;
 const checking = new Set<string>();
+const dissolved = new Set<string | undefined>();
 
 export function witnessDeals(): void {
+  playedMatch.subscribe((now) => void (now?.dissolved && dissolved.add(now.id)));
   place.subscribe((here) => {
     const table = here?.t === "table" ? here : null;
     if (watched && watched.hand !== table?.hand) putAside();
@@ -45,8 +48,10 @@ function watch(table: TableState): void {
   const { header, seat, nonces = [], sheet } = table;
   if (header !== seen.header || seat !== seen.seat) conclude(seen, "header");
   else if (seen.nonces.length > 0 && nonces.join() !== seen.nonces.join()) conclude(seen, "nonce");
-  else if (sheet?.reason === "aborted") conclude(seen, "unfinished");
-  else {
+  else if (sheet?.reason === "aborted") {
+    // In a match it waits for `catchUp`, by when the page knows whether the players ended it.
+    if (!table.match) conclude(seen, "unfinished");
+  } else {
     note(seen, table);
     if (sheet && !seen.duplicate) void inTurn(seen, () => check(seen, table.opening ?? {}));
   }
@@ -72,6 +77,7 @@ function begin({ hand, game, header, seat, sitters, match }: TableState): Testim
     seat,
     seats: sitters.length,
     duplicate,
+    match: match ? playedMatch.peek()?.id : undefined,
     nonces: [],
     revealed: false,
     sights: [],
@@ -114,6 +120,8 @@ async function checkByRecord(seen: Testimony): Promise<void> {
   if (["offline", "too_fast"].includes(denial.code)) return;
   const askAt = Number(denial.params.opens_ms);
   if (seen.duplicate && askAt < Date.now() + LONGEST_WAIT_MS) keep({ ...seen, askAt });
+  // A hand that the players voted away is not one that the hall kept from them.
+  else if (dissolved.has(seen.match)) forget(seen);
   else conclude(seen, "unfinished");
 }
 

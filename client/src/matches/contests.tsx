@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { Lettered } from "../ink/button";
 import { Dialog } from "../ink/dialog";
-import { Gold } from "../ink/gold";
 import { type Answer, ask } from "../net/ask";
 import { enterMatch } from "../net/hall";
 import type { Billing, Programme } from "../net/routes.gen";
 import { language } from "../text/language";
-import { grouped } from "../text/numbers";
 import { words as hallWords } from "../text/words";
 import { Chip } from "./controls";
 import { Duplicate } from "./duplicate";
+import { Prizes } from "./prizes";
 import { gameName } from "./terms";
 import { titleOf, words } from "./words";
 
@@ -74,13 +73,7 @@ function Bill({ id, rules, sign_up, waiting, entries_left }: Billing) {
         <p class="note">
           {[gameName(rules.game), t.terms(rules.players, rules.hands), t.kinds[rules.kind]].join(" · ")}
         </p>
-        <p>
-          {rules.prizes.map((prize, index) => (
-            <span key={index} class="billed-prize">
-              {t.place(index + 1)} <Gold>{grouped(prize)}</Gold>
-            </span>
-          ))}
-        </p>
+        <Prizes rules={rules} waiting={waiting} />
         <p class="note">{[start, t.waiting(waiting), t.entriesLeft(entries_left)].join(" · ")}</p>
       </div>
       <Chip about={titleOf(rules)} onPress={() => enterMatch({ t: "entertournament", id })}>

@@ -1,4 +1,5 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { saveFile } from "../device/save";
 import { Dialog } from "../ink/dialog";
 import type { Match } from "../net/wire.gen";
 import { signed } from "../text/numbers";
@@ -9,7 +10,7 @@ import { words } from "./words";
 
 const [WIDTH, MARGIN, HEAD, ROW] = [900, 50, 250, 56];
 
-function paint(match: Match): string {
+function paint(match: Match): HTMLCanvasElement {
   const t = words();
   const height = HEAD + ROW * (match.sheet.length + 2) + 90;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
@@ -69,22 +70,20 @@ function paint(match: Match): string {
     "bold 40px",
   );
   write(new Date().toLocaleDateString(document.documentElement.lang), "24px", "wash", height - 60);
-  return canvas.toDataURL("image/png");
+  return canvas;
 }
 
 /** An image, because WeChat downloads nothing but saves whatever is pressed and held. */
 export function PictureSheet({ match, onClose }: { match: Match; onClose(): void }) {
   const t = words();
-  const [picture] = useState(() => paint(match));
-  const link = useRef<HTMLAnchorElement>(null);
+  const [canvas] = useState(() => paint(match));
+  const [picture] = useState(() => canvas.toDataURL("image/png"));
+  const save = () => canvas.toBlob((png) => png && saveFile(`kinghall-${match.code || match.kind}.png`, png));
   return (
     <Dialog title={t.brush.save} kind="match-dialog" onClose={onClose}>
       <img class="score-picture" src={picture} alt={t.picture} />
       <p class="note">{t.pictureNote}</p>
-      <a ref={link} href={picture} download={`kinghall-${match.code || match.kind}.png`} hidden>
-        {t.download}
-      </a>
-      <Chip onPress={() => link.current?.click()}>{t.download}</Chip>
+      <Chip onPress={save}>{t.download}</Chip>
     </Dialog>
   );
 }

@@ -35,8 +35,10 @@ function Row({ hand }: { hand: PastHand }) {
     replaying.value = `hands/${hand.id}`;
   };
   const where = hand.match ? t.matches[hand.match] : hallWords().brush.arenas[hand.arena as Arena["id"]];
+  // Nothing is kept of a hand that was called off.
+  const hasReplay = hand.ending !== "aborted";
   return (
-    <button type="button" class="people-row past-hand" onClick={watch}>
+    <button type="button" class="people-row past-hand" disabled={!hasReplay} onClick={watch}>
       <span class="people-grow">
         <b>
           {gameOf(hand.game)?.words().brush.name} · {where}
@@ -46,7 +48,7 @@ function Row({ hand }: { hand: PastHand }) {
       <b class={hand.net > 0 ? "people-gain" : ""}>
         {t.endings[hand.ending] ?? signed(hand.net) + (hand.match ? t.points : "")}
       </b>
-      <span class="tag">{(hand.opens_ms ?? 0) > Date.now() ? t.shut : t.brush.replay}</span>
+      {hasReplay && <span class="tag">{(hand.opens_ms ?? 0) > Date.now() ? t.shut : t.brush.replay}</span>}
     </button>
   );
 }

@@ -13,9 +13,24 @@ export function turnTo(next: Page): void {
   page.value = next;
 }
 
+/** The query's name for each kind of route: a shared replay, and a player's own. */
+const LINKS = { replay: "replays/", hand: "hands/" };
+
+/** The address names the replay for as long as it is open, so that a reload comes back to it. */
 export function followReplayLink(): void {
-  const token = /[?&]replay=([a-z0-9]{1,32})/.exec(location.search)?.[1];
-  if (!token) return;
-  history.replaceState(history.state, "", location.pathname);
-  replaying.value = `replays/${token}`;
+  for (const [name, route] of Object.entries(LINKS)) {
+    const id = /^[a-z0-9]{1,32}/.exec(new URLSearchParams(location.search).get(name) ?? "")?.[0];
+    if (id) replaying.value = route + id;
+  }
+  const writeAddress = () => {
+    const [url, open] = [new URL(location.href), replaying.peek()];
+    for (const [name, route] of Object.entries(LINKS)) {
+      if (open?.startsWith(route)) url.searchParams.set(name, open.slice(route.length));
+      else if (url.searchParams.has(name)) url.searchParams.delete(name);
+    }
+    if (url.href !== location.href) history.replaceState(history.state, "", url.href);
+  };
+  replaying.subscribe(writeAddress);
+  // Back's guard is a second entry, and the one beneath it still has the old address.
+  addEventListener("popstate", writeAddress);
 }

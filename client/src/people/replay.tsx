@@ -2,21 +2,31 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Refresh } from "../connection";
 import { useBack } from "../device/back";
+import { copy } from "../device/clipboard";
 import { gameOf } from "../games/registry";
 import { Lettered } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { Scenery } from "../ink/scenery";
+import { toast } from "../ink/toast";
 import { useAddress, useAnswer } from "../net/answer";
 import type { Replay } from "../net/routes.gen";
 import type { TableState } from "../net/table";
 import { useLoaded } from "../table/loaded";
+import { WholeHand } from "../table/whole-hand";
+import { catalogue } from "../text/language";
 import { words as hallWords } from "../text/words";
 import { replaying } from "./opened";
 import { Failure, Slip } from "./parts";
 import { mayReport, report } from "./report-link";
+import { saveRoute } from "./saving";
 import { request, words } from "./words";
 
 const STEP_MS = 1300;
+
+const linkWords = catalogue(
+  { copy: "复制链接", copied: "链接已复制", notCopied: "没能复制，请手动选取" },
+  { copy: "Copy link", copied: "Link copied", notCopied: "Select the link to copy it" },
+);
 
 function leave(): void {
   replaying.value = null;
@@ -92,6 +102,7 @@ function Player({ replay, own }: { replay: Replay; own: boolean }) {
     return () => clearTimeout(timer);
   }, [playing, step]);
   const table = useMemo(() => tableAt(replay, step), [replay, step]);
+  const allEvents = useMemo(() => replay.frames.flatMap((frame) => frame.events), [replay]);
   const togglePlay = () => {
     if (step === last) goTo(0);
     setPlaying(!playing);
@@ -113,7 +124,11 @@ function Player({ replay, own }: { replay: Replay; own: boolean }) {
       {loaded === "failed" ? (
         <Refresh why={hallWords().offline} onClose={leave} />
       ) : (
-        loaded && <loaded.Table key={jumps} table={table} />
+        loaded && (
+          <WholeHand.Provider value={allEvents}>
+            <loaded.Table key={jumps} table={table} />
+          </WholeHand.Provider>
+        )
       )}
       <div class="controls trusted transport">
         <div>
@@ -162,6 +177,7 @@ function Sharing({ hand, onClose }: { hand: string; onClose(): void }) {
     [hand],
   );
   const path = `/?replay=${token}`;
+  const copyLink = async () => toast(linkWords()[(await copy(address + path)) ? "copied" : "notCopied"]);
   return (
     <Dialog title={t.brush.share} onClose={onClose}>
       <div class="beside-qr">
@@ -169,7 +185,10 @@ function Sharing({ hand, onClose }: { hand: string; onClose(): void }) {
         <div>
           <p>{t.shareNote}</p>
           {token && <p class="replay-link">{address + path}</p>}
-          <Slip label={t.download} onPress={() => location.assign(`/api/hands/${hand}/record`)} />
+          <div class="people-slips">
+            {token && <Slip label={linkWords().copy} onPress={copyLink} />}
+            <Slip label={t.download} onPress={() => saveRoute(`hands/${hand}/record`)} />
+          </div>
         </div>
       </div>
     </Dialog>

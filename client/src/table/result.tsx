@@ -12,9 +12,10 @@ import { join, leave, player } from "../net/hall";
 import type { TableState } from "../net/table";
 import type { Sheet } from "../net/wire.gen";
 import { ReportLink } from "../people/report-link";
-import { signed } from "../text/numbers";
+import { grouped, signed } from "../text/numbers";
 import { words } from "../text/words";
 import { Countdown, NextHand } from "./lingering";
+import { resultWords } from "./result-words";
 import "./result.css";
 
 /** Long enough to see the last play land. */
@@ -83,11 +84,26 @@ export function ResultSheet({
   return (
     <Outcomes table={table} sheet={sheet} about={about} headline={headline} stamp={stamp} onClose={close}>
       {children}
-      {sheet.fee > 0 && <p class="note fee">{t.feePaid(sheet.fee)}</p>}
+      {table.seat === null
+        ? sheet.fee > 0 && <p class="note fee">{t.feePaid(sheet.fee)}</p>
+        : !table.match && <Total net={sheet.net[table.seat] ?? 0} fee={sheet.fee} />}
       {hasDeck(table.game) && <DealSeal table={table} />}
       {choices}
       <ReportLink table={table} />
     </Outcomes>
+  );
+}
+
+/** What the hand did to the player's gold. */
+function Total({ net, fee }: { net: number; fee: number }) {
+  const t = resultWords();
+  return (
+    <p class="fee total">
+      {fee > 0 && `${t.hand} ${signed(net)} − ${t.fee} ${grouped(fee)} = `}
+      <b class={net > fee ? "gain" : ""}>
+        {t.gold} {signed(net - fee)}
+      </b>
+    </p>
   );
 }
 

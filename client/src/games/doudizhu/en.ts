@@ -53,7 +53,9 @@ export const en: typeof zhCN = {
   },
   doubled: "Doubled",
   perPeasant: "Each peasant",
-  doubledBy: (name) => `${name} doubled: ×2 on what they win or lose`,
+  landlordDoubled: "Landlord doubled",
+  beforeDoubling: "Before a peasant doubles",
+  doubledBy: (name, stake, doubled) => `${name} doubled: ${stake} × 2 = ${doubled}`,
   limited: shedding.limited,
   tallies: {
     landlord: "As landlord",

@@ -5,10 +5,11 @@ import { ResultSheet } from "../../table/result";
 import { RoleSeal } from "../../table/seat";
 import { grouped } from "../../text/numbers";
 import { sortByRank } from "../cards";
+import { type Reckoning, reckon } from "./reckoning";
 import { roleOf } from "./roles";
 import { springIn } from "./script";
 import type { DoudizhuView } from "./types.gen";
-import { factorName, words } from "./words";
+import { words } from "./words";
 import "../shedding/result.css";
 import "./result.css";
 
@@ -35,6 +36,8 @@ export function Result({
       </>
     );
   };
+  const reckoning = reckon(sheet);
+  const nameOf = (seat: number) => table.sitters[seat]?.name ?? "";
   const headline = sheet.reason === "landlord" ? t.brush.landlordWins : t.brush.peasantsWin;
   return (
     <ResultSheet
@@ -44,38 +47,36 @@ export function Result({
       about={about}
       pauseMs={view && springIn(view) ? SPRING_MS : undefined}
     >
-      <Sum lines={sheet.breakdown} />
-      {sheet.breakdown.map(({ code, seat, value }) => {
-        const name = table.sitters[seat ?? -1]?.name;
-        return (
-          name && (
-            <p key={`${code} ${seat}`} class="note rider">
-              {code === "double" ? t.doubledBy(name) : t.limited(name, value)}
+      <Sum reckoning={reckoning} />
+      {reckoning.doublingPeasants.map((seat) => (
+        <p key={seat} class="note rider">
+          {t.doubledBy(nameOf(seat), grouped(reckoning.stake), grouped(2 * reckoning.stake))}
+        </p>
+      ))}
+      {sheet.breakdown.map(
+        ({ code, seat, value }) =>
+          code === "limited" && (
+            <p key={seat} class="note rider">
+              {t.limited(nameOf(seat ?? 0), value)}
             </p>
-          )
-        );
-      })}
+          ),
+      )}
     </ResultSheet>
   );
 }
 
-/** Base × each factor = what one peasant settles with the landlord. */
-function Sum({ lines }: { lines: Sheet["breakdown"] }) {
+function Sum({ reckoning: { terms, stake, doublingPeasants } }: { reckoning: Reckoning }) {
   const t = words();
-  const value = (code: string) => lines.find((line) => line.code === code)?.value ?? 1;
-  const factors = lines.filter(({ code }) => factorName(code));
-  const terms = [
-    [t.base, grouped(value("base"))],
-    ...factors.map((line) => [factorName(line.code), `×${line.value}`]),
-    [t.multiplier, `×${grouped(value("multiplier"))}`],
-    [t.perPeasant, grouped(value("base") * value("multiplier"))],
+  const total: Reckoning["terms"][number] = [
+    doublingPeasants.length > 0 ? t.beforeDoubling : t.perPeasant,
+    stake,
   ];
   return (
     <dl class="sum">
-      {terms.map(([name, figure]) => (
+      {[...terms, total].map(([name, value], place) => (
         <div key={name}>
           <dt class="note">{name}</dt>
-          <dd>{figure}</dd>
+          <dd data-sign={place === 0 ? undefined : place < terms.length ? "×" : "="}>{grouped(value)}</dd>
         </div>
       ))}
     </dl>

@@ -45,7 +45,9 @@ export const zhCN = {
   factors: { bid: "叫分", grab: "抢地主", bomb: "炸弹", rocket: "王炸", spring: "春天", anti_spring: "反春" },
   doubled: "加倍",
   perPeasant: "每位农民",
-  doubledBy: (name: string) => `${name}加倍，与其相关的输赢再 ×2`,
+  landlordDoubled: "地主加倍",
+  beforeDoubling: "农民加倍前",
+  doubledBy: (name: string, stake: string, doubled: string) => `${name}加倍：${stake} × 2 = ${doubled}`,
   limited: shedding.limited,
   tallies: {
     landlord: "当地主",

@@ -32,6 +32,7 @@ export const en: typeof zhCN = {
   bombs: (count) => `Bombs ×${count}`,
   doublings: { shutout: "shut out", bird: "bird" },
   cards: (count) => `${count} cards`,
+  cardMoney: "Cards",
   oneCardIsFree: "One card left pays nothing",
   dealtBird: (name) => `${name} was dealt the ten of hearts, the bird: ×2 on cards paid for`,
   bombBonus: (name, count, each) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { language } from "../../text/language";
-import { bombsNet, debt, riders } from "./reckoning";
+import { bombsNet, debt, riders, takings } from "./reckoning";
 
 const line = (code: string, value: number, seat: number | null = null) => ({ code, value, seat });
 const LINES = [
@@ -14,6 +14,10 @@ language.value = "en";
 test("a loser's payment is shown as a sum", () => {
   expect(debt(LINES, 1)).toBe("16 cards × 20 × 2 (shut out) × 2 (bird) = 1,280");
   expect(debt(LINES, 2)).toBe("One card left pays nothing");
+});
+
+test("the winner is shown what the cards brought in", () => {
+  expect(takings([...LINES, line("pays", 60, 3)])).toBe("Cards\u00a0+1,340");
 });
 
 test("each seat is shown what bombs won or cost it", () => {

@@ -24,6 +24,12 @@ export function debt(lines: Lines, loser: number): string {
   return `${terms.join(" × ")} = ${grouped(value("pays"))}`;
 }
 
+/** What the losers pay the winner for their cards, in all. */
+export function takings(lines: Lines): string {
+  const total = lines.reduce((sum, { code, value }) => sum + (code === "pays" ? value : 0), 0);
+  return `${words().cardMoney}\u00a0${signed(total)}`;
+}
+
 /** What bombs won or cost a seat in all, or nothing if they came out even. */
 export function bombsNet(lines: Lines, seat: number, seats: number): string | null {
   const net = lines

@@ -4,7 +4,7 @@ import type { Sheet } from "../../net/wire.gen";
 import { ResultSheet } from "../../table/result";
 import { RoleSeal } from "../../table/seat";
 import { type Card, sortByRank } from "../cards";
-import { bombsNet, debt, riders } from "./reckoning";
+import { bombsNet, debt, riders, takings } from "./reckoning";
 import { words } from "./words";
 import "../shedding/result.css";
 import "./result.css";
@@ -15,7 +15,7 @@ export function Result({ table, sheet, revealed }: { table: TableState; sheet: S
   const winner = sheet.places.indexOf(1);
   const about = (seat: number) => {
     const sums = [
-      seat !== winner && debt(sheet.breakdown, seat),
+      seat === winner ? takings(sheet.breakdown) : debt(sheet.breakdown, seat),
       bombsNet(sheet.breakdown, seat, names.length),
     ];
     return (

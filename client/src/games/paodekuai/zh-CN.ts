@@ -31,6 +31,7 @@ export const zhCN = {
   bombs: (count: number) => `炸弹 ×${count}`,
   doublings: { shutout: "关门", bird: "扎鸟" },
   cards: (count: number) => `${count} 张`,
+  cardMoney: "牌钱",
   oneCardIsFree: "只剩 1 张，不用付",
   dealtBird: (name: string) => `${name}拿到红桃10（扎鸟），与其相关的牌钱 ×2`,
   bombBonus: (name: string, count: number, each: number) =>

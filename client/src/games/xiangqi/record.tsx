@@ -1,11 +1,13 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { copy } from "../../device/clipboard";
+import { saveFile } from "../../device/save";
 import { Swash } from "../../ink/button";
 import { Dialog } from "../../ink/dialog";
 import { toast } from "../../ink/toast";
+import { WholeHand } from "../../table/whole-hand";
 import { pgnOf } from "./pgn";
-import type { XiangqiView } from "./types.gen";
-import type { XiangqiTable } from "./view";
+import type { GameEvent, XiangqiView } from "./types.gen";
+import { advance, type XiangqiTable } from "./view";
 import { words } from "./words";
 
 /** The moves in pairs, with the latest in sight. A table always starts with red. */
@@ -42,12 +44,14 @@ export function RecordSheet({
   onClose(): void;
 }) {
   const t = words();
+  const all = useContext(WholeHand) as GameEvent[] | null;
   const save = () => {
     const names = table.sitters.map(({ name }) => name);
-    const href = URL.createObjectURL(new Blob([pgnOf(view, names)], { type: "application/x-chess-pgn" }));
-    const link = Object.assign(document.createElement("a"), { href, download: `xiangqi-${table.hand}.pgn` });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const whole = all && table.view ? all.reduce(advance, table.view) : view;
+    saveFile(
+      `xiangqi-${table.hand}.pgn`,
+      new Blob([pgnOf(whole, names)], { type: "application/x-chess-pgn" }),
+    );
   };
   const copyFen = async () => toast((await copy(view.fen)) ? t.copied : t.notCopied);
   return (

@@ -4,6 +4,7 @@
 .implements Landroid/webkit/ValueCallback;
 
 .field private web:Landroid/webkit/WebView;
+.field private saver:Lkinghall/shell/Saver;
 
 .method public constructor <init>()V
     .locals 0
@@ -12,8 +13,18 @@
 .end method
 
 .method protected onCreate(Landroid/os/Bundle;)V
-    .locals 3
+    .locals 1
     invoke-super {p0, p1}, Landroid/app/Activity;->onCreate(Landroid/os/Bundle;)V
+    new-instance v0, Lkinghall/shell/Saver;
+    invoke-direct {v0, p0}, Lkinghall/shell/Saver;-><init>(Landroid/app/Activity;)V
+    iput-object v0, p0, Lkinghall/shell/Hall;->saver:Lkinghall/shell/Saver;
+    invoke-virtual {p0}, Lkinghall/shell/Hall;->open()V
+    return-void
+.end method
+
+# Puts a new WebView on the screen, in the place of any earlier one.
+.method public open()V
+    .locals 3
     new-instance v0, Landroid/webkit/WebView;
     invoke-direct {v0, p0}, Landroid/webkit/WebView;-><init>(Landroid/content/Context;)V
     iput-object v0, p0, Lkinghall/shell/Hall;->web:Landroid/webkit/WebView;
@@ -31,8 +42,12 @@
     const/16 v2, 100
     invoke-virtual {v1, v2}, Landroid/webkit/WebSettings;->setTextZoom(I)V
 
+    iget-object v1, p0, Lkinghall/shell/Hall;->saver:Lkinghall/shell/Saver;
+    const-string v2, "kinghallApp"
+    invoke-virtual {v0, v1, v2}, Landroid/webkit/WebView;->addJavascriptInterface(Ljava/lang/Object;Ljava/lang/String;)V
+
     new-instance v1, Lkinghall/shell/Redial;
-    invoke-direct {v1}, Lkinghall/shell/Redial;-><init>()V
+    invoke-direct {v1, p0}, Lkinghall/shell/Redial;-><init>(Lkinghall/shell/Hall;)V
     invoke-virtual {v0, v1}, Landroid/webkit/WebView;->setWebViewClient(Landroid/webkit/WebViewClient;)V
     invoke-virtual {p0, v0}, Landroid/app/Activity;->setContentView(Landroid/view/View;)V
     invoke-virtual {v0}, Landroid/webkit/WebView;->requestFocus()Z
@@ -81,6 +96,17 @@
     if-nez v0, :taken
     invoke-virtual {p0}, Landroid/app/Activity;->finish()V
     :taken
+    return-void
+.end method
+
+# The only other screen that the app opens is the one that asks where to save.
+.method protected onActivityResult(IILandroid/content/Intent;)V
+    .locals 1
+    const/4 v0, -0x1
+    if-ne p2, v0, :cancelled
+    iget-object v0, p0, Lkinghall/shell/Hall;->saver:Lkinghall/shell/Saver;
+    invoke-virtual {v0, p3}, Lkinghall/shell/Saver;->write(Landroid/content/Intent;)V
+    :cancelled
     return-void
 .end method
 

@@ -1,11 +1,25 @@
 # While the hall cannot be reached, says so and tries the same address again every few seconds.
+# If the page's process dies, opens the hall afresh.
 .class Lkinghall/shell/Redial;
 .super Landroid/webkit/WebViewClient;
 
-.method constructor <init>()V
+.field private final hall:Lkinghall/shell/Hall;
+
+.method constructor <init>(Lkinghall/shell/Hall;)V
     .locals 0
     invoke-direct {p0}, Landroid/webkit/WebViewClient;-><init>()V
+    iput-object p1, p0, Lkinghall/shell/Redial;->hall:Lkinghall/shell/Hall;
     return-void
+.end method
+
+# Android ends the app unless this answers true. The dead WebView can only be removed and destroyed.
+.method public onRenderProcessGone(Landroid/webkit/WebView;Landroid/webkit/RenderProcessGoneDetail;)Z
+    .locals 1
+    iget-object v0, p0, Lkinghall/shell/Redial;->hall:Lkinghall/shell/Hall;
+    invoke-virtual {v0}, Lkinghall/shell/Hall;->open()V
+    invoke-virtual {p1}, Landroid/webkit/WebView;->destroy()V
+    const/4 v0, 0x1
+    return v0
 .end method
 
 # This older form of the callback is made for the page itself, and not for its pictures or requests.
