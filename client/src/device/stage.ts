@@ -13,6 +13,12 @@ export const upright = signal(false);
 /** Width over height, in steps, so that a sliding address bar does not repaint the scenery. */
 export const shape = signal(16 / 9);
 
+const roomAbove = signal(false);
+
+export function makeRoomAbove(wanted: boolean): void {
+  roomAbove.value = wanted;
+}
+
 export function fitStage(): void {
   const root = document.documentElement;
   root.classList.toggle("tv", onTv);
@@ -36,5 +42,8 @@ export function fitStage(): void {
     root.style.setProperty("--field", `${Math.max(LEAST_FIELD_PX, isSmall ? rem : 0.7 * rem)}px`);
   };
   addEventListener("resize", measure);
-  measure();
+  roomAbove.subscribe((wanted) => {
+    root.classList.toggle("room-above", wanted);
+    measure();
+  });
 }

@@ -31,7 +31,7 @@ export const zhCN = {
   asked: { draw: "对方求和", undo: "对方想悔棋" },
   asking: { draw: "已求和，等待对方答复", undo: "已请求悔棋，等待对方答复" },
   mustChange: (side: number, reason: string) =>
-    `${side ? "黑" : "红"}方${reason === "perpetual_check" ? "长将" : "长捉"}，须变着，再重复判负`,
+    `${side ? "黑" : "红"}方${reason === "perpetual_check" ? "长将" : "长捉"}，不变着则判负`,
   drawNext: "局面反复出现，双方不变则判和",
   declined: "对方没有同意",
   takenBack: "已悔棋",
