@@ -11,7 +11,7 @@ import { Scenery } from "../ink/scenery";
 import { Contests, MatchDoors, Rooms } from "../matches/doors";
 import { join } from "../net/hall";
 import type { Welcome } from "../net/wire.gen";
-import { CodeOffer, People, RequestDot } from "../people/doors";
+import { People, PeopleDot } from "../people/doors";
 import { replaying, turnTo } from "../people/opened";
 import { DoubledSign, RewardBar, TreeDoor } from "../rewards/doors";
 import { Ingots } from "../rewards/ingots";
@@ -67,7 +67,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
             label={t.brush.tallies}
             onPress={() => turnTo(summary.value?.friend_asks ? "friends" : "hands")}
           >
-            <RequestDot />
+            <PeopleDot />
           </Lettered>
           <Lettered label={deviceWords().brush.playTogether} onPress={() => setOpen("together")} />
           {onTv && <Lettered label={deviceWords().brush.signIn} onPress={() => setOpen("signIn")} />}
@@ -102,10 +102,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
             {t.brush.heroes}
           </button>
         </RewardBar>
-        <p>
-          {t.playMoney}
-          <CodeOffer />
-        </p>
+        <p>{t.playMoney}</p>
       </footer>
       <RewardSheet />
       <People />

@@ -125,10 +125,10 @@ function Fields({
   }, []);
   if (code) return <KeptCode code={code} ofGuest={form === "code"} onKept={finish} />;
   return (
-    <Dialog title={t.forms[form]} kind="people-form" onClose={onClose}>
+    <Dialog title={t.brush.forms[form]} kind="people-form" onClose={onClose}>
       {fields.map((field) => (
         <label key={field}>
-          <span>{form === "return" ? t.returnCode : t.fields[field]}</span>
+          <span>{form === "return" ? t.brush.returnCode : t.fields[field]}</span>
           <input
             {...FIELDS[field]}
             value={typed[field] ?? ""}

@@ -1,11 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
 import { SignIn } from "../devices/sign-in";
 import type { AccountScreen, Session } from "../net/routes.gen";
+import { summary } from "../rewards/summary";
 import { AccountForm } from "./account-form";
 import type { FormName } from "./entering";
 import { closeOver, openOver, over } from "./over";
 import { Slip } from "./parts";
 import { moment, request, words } from "./words";
+
+/** For a guest who has something to lose. */
+export function CodeOffer() {
+  const t = words();
+  if (!summary.value?.needs_code) return null;
+  return (
+    <div class="people-row">
+      <span class="people-grow note">{t.atRisk}</span>
+      <Slip
+        label={t.brush.forms.code}
+        onPress={() => openOver(<AccountForm form="code" onClose={closeOver} />)}
+      />
+    </div>
+  );
+}
 
 export function Account() {
   const t = words();
@@ -34,7 +50,7 @@ export function Account() {
       </p>
       <div class="people-slips">
         {forms.map((form) => (
-          <Slip key={form} label={t.forms[form]} onPress={() => fillIn(form)} />
+          <Slip key={form} label={t.brush.forms[form]} onPress={() => fillIn(form)} />
         ))}
         <Slip label={t.byCode} onPress={() => openOver(<SignIn onClose={closeOver} />)} />
       </div>
@@ -53,7 +69,7 @@ export function Account() {
       ))}
       <div class="people-slips">
         <Slip label={t.exportData} onPress={exportData} />
-        <Slip label={t.forms.erase} onPress={() => fillIn("erase")} />
+        <Slip label={t.brush.forms.erase} onPress={() => fillIn("erase")} />
       </div>
     </>
   );

@@ -38,19 +38,11 @@ export function Entering() {
   return <pages.AccountForm key={way.form} {...way} onClose={() => enterBy(null)} />;
 }
 
-/** Shown to a guest who has something to lose. */
-export function CodeOffer() {
-  if (!summary.value?.needs_code) return null;
-  return (
-    <button type="button" class="code-offer tag red" onClick={() => enterBy({ form: "code" })}>
-      {words().keepCode}
-    </button>
-  );
-}
-
-/** A friend request waits behind this button. */
-export function RequestDot() {
-  return summary.value?.friend_asks ? <i class="dot" aria-hidden title={words().friendAsks} /> : null;
+/** A friend request waits behind this button, or a guest's return code. */
+export function PeopleDot({ friendsOnly = false }) {
+  const { friend_asks, needs_code } = summary.value ?? {};
+  if (!friend_asks && (friendsOnly || !needs_code)) return null;
+  return <i class="dot" aria-hidden title={friend_asks ? words().friendAsks : words().keepCode} />;
 }
 
 export function People() {

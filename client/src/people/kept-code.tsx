@@ -12,7 +12,7 @@ export function KeptCode({ code, ofGuest, onKept }: { code: string; ofGuest: boo
   const copyIt = async () =>
     toast((await copy(ofGuest ? `${code} ${address}/#return=${code}` : code)) ? t.copied : t.notCopied);
   return (
-    <Dialog title={ofGuest ? t.returnCode : t.recoveryTitle} kind="people-form">
+    <Dialog title={ofGuest ? t.brush.returnCode : t.brush.recoveryTitle} kind="people-form">
       <p class="address">{code}</p>
       <p>{ofGuest ? t.returnNote : t.recoveryNote}</p>
       <div class="choices">

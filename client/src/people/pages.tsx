@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../ink/dialog";
-import { Account } from "./account";
+import { Account, CodeOffer } from "./account";
 import { Boards } from "./boards";
-import { RequestDot } from "./doors";
+import { PeopleDot } from "./doors";
 import { Friends } from "./friends";
 import { Hands } from "./hands";
 import { type Page, turnTo } from "./opened";
@@ -34,10 +34,11 @@ export function PeopleSheet({ shown, onClose }: { shown: Page; onClose(): void }
         <nav class="people-slips people-tabs">
           {(Object.keys(PAGES) as Page[]).map((name) => (
             <Slip key={name} label={names[name]} pressed={name === shown} onPress={() => turnTo(name)}>
-              {name === "friends" && <RequestDot />}
+              {name === "friends" && <PeopleDot friendsOnly />}
             </Slip>
           ))}
         </nav>
+        {shown !== "account" && <CodeOffer />}
         <Shown />
       </Dialog>
       {over.value}
