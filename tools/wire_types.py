@@ -12,6 +12,7 @@ import msgspec
 from kinghall.games.registry import GAMES
 from kinghall.hall import coach
 from kinghall.hall.matches.programme import Programme
+from kinghall.hall.outcomes import HandOutcome
 from kinghall.hall.replays import PastHands, Replay
 from kinghall.players.boards import Board
 from kinghall.players.profiles import PlayerProfile
@@ -44,6 +45,7 @@ def generate() -> None:
         PlayerProfile,
         Board,
         PastHands,
+        HandOutcome,
         Replay,
         coach.Review,
         Programme,

@@ -5,7 +5,7 @@ import { Toast } from "./ink/toast";
 import { Lobby } from "./lobby/lobby";
 import { Later } from "./matches/later";
 import { place, player } from "./net/hall";
-import { invitation, match } from "./net/match";
+import { aside, invitation, isDoneWith, match } from "./net/match";
 import { Entering, Reporting } from "./people/doors";
 import { TableScreen } from "./table/screen";
 import { Waiting } from "./table/waiting";
@@ -26,11 +26,14 @@ export function App() {
   );
 }
 
-/** A vote, or an invitation, which waits until no hand is being played. */
+/** A vote, a watcher's word, or an invitation, which waits until no hand is being played. */
 function MatchNews() {
   const [now, invited] = [match.value, invitation.value];
   if (now?.poll) return <Later optional>{({ Ballot }) => <Ballot match={now} />}</Later>;
-  if (now || !invited || (place.value?.t === "table" && !place.value.sheet)) return null;
+  const line = place.value?.t === "table" && aside.value;
+  if (line) return <Later optional>{({ Aside }) => <Aside line={line} />}</Later>;
+  if ((now && !isDoneWith(now)) || !invited || (place.value?.t === "table" && !place.value.sheet))
+    return null;
   return <Later optional>{({ Invitation }) => <Invitation invited={invited} />}</Later>;
 }
 

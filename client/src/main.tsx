@@ -12,6 +12,7 @@ import { offerWebApp } from "./devices/install";
 import { witnessDeals } from "./fair/witness";
 import { loadPortraits } from "./ink/avatar";
 import { cutMasks } from "./ink/masks";
+import { followMissedResults } from "./lobby/missed";
 import { explainPartings, followRoomLink } from "./matches/link";
 import { enterHall } from "./net/hall";
 import { followReturnLink } from "./people/entering";
@@ -32,6 +33,7 @@ if (!downloading) {
   followGiftLink();
   followRoomLink();
   explainPartings();
+  followMissedResults();
   followReplayLink();
   followReturnLink();
   followSound();

@@ -20,7 +20,7 @@ from kinghall.hall.hall import Hall
 from kinghall.hall.needs import Needs
 from kinghall.hall.post import Post
 from kinghall.meters import Timings
-from kinghall.players import boards, ranks, tallies
+from kinghall.players import boards, house_limit, ranks, tallies
 from kinghall.players.sessions import Sessions
 from kinghall.rewards.office import Office
 from kinghall.store import facts, folder
@@ -30,6 +30,7 @@ from kinghall.store.todos import Follower
 from kinghall.upkeep.flows import Flows
 from kinghall.upkeep.pruning import Pruner
 from kinghall.upkeep.pulse import Pulse
+from kinghall.upkeep.vitals import Vitals
 from kinghall.watch import follower
 from kinghall.web import metrics, routes
 from kinghall.web.accounts import AccountRoutes
@@ -96,6 +97,7 @@ async def running(
             "rewards": office.follow,
             "ranks": partial(ranks.follow, settings),
             "winnings": partial(boards.follow, settings),
+            "house": partial(house_limit.follow, settings),
             "watch": partial(follower.follow, attention=follower.Attention()),
         }
         hall = Hall(
@@ -175,6 +177,7 @@ async def serving(
     application = routes.application(door, site, sockets, parts.store.pauses, clock, features)
     async with AsyncExitStack() as stack:
         stack.callback(coach.close)
+        stack.callback(Vitals(clock, parts.store.pauses).stop)
         await stack.enter_async_context(_listening(application, listener))
         if metrics_listener is not None:
             await stack.enter_async_context(

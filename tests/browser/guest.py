@@ -86,7 +86,6 @@ class Guest:
         return bool(names)
 
     def bid_and_trust(self) -> None:
-        """A hand of Dou Dizhu that nobody bids for is dealt again, which would end 托管."""
         self.wait_until(self.offers)
         self.take_turn()
         self.press("托管")

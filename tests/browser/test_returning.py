@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guest import POINTS, UNHURRIED, Guest, become_landlord, enter, play_out, play_until
+from tests.browser.bettor import await_turn, control, seat_together, unroll, use
+from tests.browser.guest import PHONE, POINTS, UNHURRIED, Guest, become_landlord, enter, play_out, play_until
+from tests.browser.inspector import SIDEWAYS, UPRIGHT, Inspector
 from tests.sockets import notice_in
 
 
@@ -142,3 +144,78 @@ def test_two_timeouts_bring_the_trustee_until_the_player_takes_over(open_hall, o
     guest.press("取消托管")
     guest.wait_until(lambda: not guest.notices("presence")[-1]["trustee"])
     guest.wait_until(lambda: guest.offers() not in ([], ["取消托管"]))
+
+
+@pytest.mark.parametrize("switch", ["standing", "stay", "trust"])
+def test_a_switch_pressed_while_the_hall_is_out_of_reach_is_sent_when_it_is_back(
+    open_hall, open_page, switch
+):
+    hall = open_hall(config=UNHURRIED)
+    guest = enter(open_page, hall, **PHONE)
+    if switch == "trust":
+        guest.sit_down()
+        guest.wait_until(guest.offers)
+    else:
+        unroll(guest).click()
+        await_turn(guest)
+    hall.kill()
+    expect(guest.page.get_by_text("正在连接")).to_be_visible()
+    if switch == "standing":
+        use(guest, "跟到底")
+        expect(control(guest, "跟到底")).to_have_attribute("aria-pressed", "true")
+    for name in {"stay": ["离开牌桌", "打完这局离桌"], "trust": ["托管"]}.get(switch, []):
+        guest.press(name)
+    hall.start()
+    guest.wait_until(lambda: guest.notices("taken"))
+    kind, field = {"standing": ("switches", "standing"), "stay": ("switches", "leaving")}.get(
+        switch, ("presence", "trustee")
+    )
+    assert any(notice[field] for notice in guest.notices(kind))
+
+
+def test_a_reload_keeps_the_player_in_the_queue_unless_they_had_left_it(open_hall, open_page):
+    guest = enter(open_page, open_hall())
+    guest.sit_down(people_only=True)
+    expect(guest.page.get_by_text("静候对手")).to_be_visible()
+    guest.page.reload()
+    guest.press("取消")
+    expect(guest.button("快速开始")).to_be_visible()
+    guest.page.reload()
+    guest.press("设置")
+    assert [request["t"] for request in guest.sent].count("join") == 2
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_someone_who_leaves_in_mid_hand_is_told_what_it_came_to(open_hall, open_page, reloads):
+    guest = enter(open_page, open_hall(config=UNHURRIED), **PHONE)
+    guest.page.get_by_role("button", name="象棋").click()
+    guest.page.locator(".scroll.open", has_text="象棋").wait_for()
+    guest.page.get_by_role("button", name="初入江湖").click()
+    guest.press("离开牌桌")
+    if reloads:
+        guest.page.route("**/outcome", lambda route: route.abort())
+    guest.press("离开")
+    expect(guest.page.locator(".me")).to_contain_text("9,700")
+    if reloads:
+        guest.page.unroute("**/outcome")
+        guest.page.reload()
+    told = guest.page.get_by_text("你离开的那局象棋输了 200，桌费 100")
+    expect(told).to_be_visible()
+    assert not Inspector(guest.page).survey("missed-result", [UPRIGHT, SIDEWAYS])
+    guest.press("关闭")
+    expect(told).to_be_hidden()
+
+
+def test_a_bettor_who_is_out_is_told_the_truth_and_leaves_at_once(open_hall, open_page):
+    leaver, *_ = seat_together(open_hall(pace=2, config=UNHURRIED), open_page, 3)
+    expect(leaver.page.locator(".own-gold")).to_have_text("金币共 9,980本局带入 3,000")
+    leaver.press("离开牌桌")
+    expect(leaver.page.get_by_role("dialog")).to_contain_text("现在离开就是弃牌")
+    leaver.press("继续打")
+    use(leaver, "放弃")
+    leaver.press("离开牌桌")
+    expect(leaver.page.get_by_role("dialog")).to_contain_text("你已出局")
+    leaver.press("现在离开")
+    expect(leaver.page.get_by_role("status")).to_contain_text("炸金花输了 10，桌费 10")
+    expect(leaver.page.locator(".me")).to_contain_text("9,980")
+    expect(leaver.button("快速开始")).to_be_visible()

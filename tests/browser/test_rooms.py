@@ -180,7 +180,8 @@ SCREENS = [
     ("match-table", ["加机器人", "准备", lambda guest: guest.wait_until(guest.offers)]),
     ("phrases", ["传音"]),
     ("running-scores", ["关闭", "1/4 局"]),
-    ("score-sheet", ["申请解散"]),
+    ("dissolving", ["申请解散"]),
+    ("score-sheet", ["解散"]),
     ("score-picture", ["保存图片"]),
     ("tournament", ["关闭", "回大厅", "比武", "报名 九人淘汰赛"]),
 ]
@@ -188,7 +189,7 @@ BETTING_SCREENS = [
     ("betting-options", ["好友房", "创建房间", "炸金花"]),
     ("room-for-five", ["开房", *["加机器人"] * 3]),
     ("betting-match", ["加机器人", "准备", await_turn]),
-    ("leaving-soon", ["1/4 局", "申请解散", "回大厅", unroll_and_sit, "离开牌桌", "打完这局离桌"]),
+    ("leaving-soon", ["1/4 局", "申请解散", "解散", "回大厅", unroll_and_sit, "离开牌桌", "打完这局离桌"]),
 ]
 PARTNERS_SCREENS = [
     ("room-for-four", ["好友房", "创建房间", "掼蛋", "开房", *["加机器人"] * 2]),

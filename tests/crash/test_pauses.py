@@ -63,3 +63,18 @@ async def test_sigterm_stops_a_hall_that_is_paused(open_hall):
             hall.process.send_signal(signal.SIGTERM)
             assert await asyncio.to_thread(hall.process.wait, 20) == 0
     witness.check(hall.data)
+
+
+async def test_running_out_of_file_handles_is_logged_and_is_a_pause(open_hall):
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("running out of file handles, which only Linux can stage")
+    hall = open_hall()
+    async with Guest(hall) as guest:
+        await guest.dial()
+        before = resource.prlimit(hall.process.pid, resource.RLIMIT_NOFILE)
+        resource.prlimit(hall.process.pid, resource.RLIMIT_NOFILE, (3, before[1]))
+        assert await guest.hear("paused") == {"t": "paused", "on": True}
+        resource.prlimit(hall.process.pid, resource.RLIMIT_NOFILE, before)
+        while (await guest.hear("paused"))["on"]:
+            pass
+    assert "out of file handles" in hall.output()

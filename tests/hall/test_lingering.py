@@ -5,10 +5,14 @@ import json
 
 import pytest
 
+from kinghall.games.zhajinhua.game import Zhajinhua
 from kinghall.hall.notices import Lobby, Moved, Presence, Refused, Switches, Waiting
-from kinghall.hall.requests import Leave, Ready, Standing, Stay, Trust
+from kinghall.hall.outcomes import HandOutcome, outcome
+from kinghall.hall.requests import Leave, Proceed, Ready, Standing, Stay, Trust
+from kinghall.players import erasure
 from kinghall.wallet import ledger
 from kinghall.wallet.ledger import Leg
+from kinghall.world import DeniedError
 from tests.sim.stage import Stage, moment, on_turn, play_out, until
 
 GAME = {"game": "zhajinhua"}
@@ -71,7 +75,7 @@ async def test_two_who_wait_for_people_play_without_bots_until_one_leaves(sqlite
         await leaver.refusal_of(Stay(False))
         assert leaver.all(Switches)[-1].leaving
         await fold_around(pages)
-        await asyncio.sleep(8)
+        await asyncio.sleep(16)
         assert isinstance(leaver.place, Lobby)
         assert isinstance(stayer.place, Waiting)
         assert len(stage.records()) == 1
@@ -84,6 +88,71 @@ async def test_leaving_at_once_folds_and_pays(sqlite):
         leaver.ask(Leave())
         await asyncio.sleep(4)
         assert (leaver.place, leaver.gold) == (Lobby(unfinished=False), 10_000 - 10 - 10)
+
+
+@pytest.mark.parametrize("folds_first", [True, False])
+async def test_someone_who_is_out_is_paid_at_once_and_plays_elsewhere_while_the_hand_goes_on(
+    database, folds_first
+):
+    async with Stage(database, turn_seconds={"zhajinhua": 600}) as stage:
+        pages = await stage.table(3, **PEOPLE)
+        leaver, hand = on_turn(pages), pages[0].table.hand
+        others = [page for page in pages if page is not leaver]
+        await leaver.act("call")
+        if folds_first:
+            await leaver.act("fold", prompt=None)
+        await leaver.refusal_of(Leave())
+        assert (leaver.place, leaver.gold) == (Lobby(unfinished=False), 10_000 - 20 - 10)
+        assert stage.read(lambda db: outcome(db, leaver.player_id, hand)) == HandOutcome("played", -20, 10)
+        with pytest.raises(DeniedError, match="still_playing"):
+            stage.write(lambda db: erasure.erase(db, leaver.player_id, 0))
+        await stage.restart()
+        for page in pages:
+            await page.connect()
+        leaver.join(game="doudizhu")
+        await until(lambda: leaver.table.game == "doudizhu")
+        assert (stage.faults(), others[0].sheet) == ([], None)
+        await fold_around(others)
+        await next_deal(others[0])
+        assert leaver.table.game == "doudizhu"
+        assert stage.read(lambda db: outcome(db, leaver.player_id, hand)) == HandOutcome("played", -20, 10)
+
+
+async def test_a_hand_that_is_called_off_gives_back_what_a_leaver_had_paid(sqlite, monkeypatch):
+    async with Stage(sqlite) as stage:
+        leaver, *others = await stage.table(3, **PEOPLE)
+        await leaver.refusal_of(Leave())
+        monkeypatch.setattr(Zhajinhua, "apply", lambda *_: 1 / 0)
+        await on_turn(others).act("call")
+        await leaver.connect()
+        assert (others[0].sheet.reason, leaver.gold) == ("aborted", 10_000)
+
+
+async def test_someone_who_leaves_all_in_stays_in_the_showdown_and_is_not_dealt_in_again(sqlite):
+    async with Stage(sqlite) as stage:
+        pages = await stage.table(2, **PEOPLE)
+        for _ in range(4):
+            await on_turn(pages).act("call")
+        leaver = on_turn(pages)
+        await leaver.act("allin")
+        await leaver.refusal_of(Leave())
+        assert leaver.place == Lobby(unfinished=True)
+        await leaver.connect()
+        await on_turn(pages).act("fold")
+        await asyncio.sleep(20)
+        assert (leaver.place, leaver.gold) == (Lobby(unfinished=False), 10_000 + 30 - 10)
+
+
+async def test_the_next_deal_waits_for_the_slowest_reader_but_not_for_ever(sqlite):
+    async with Stage(sqlite) as stage:
+        pages = await stage.table(2, **PEOPLE)
+        for readers, seconds in ((pages[:1], 14), (pages, 0)):
+            await fold_around(pages)
+            for page in readers:
+                page.ask(Proceed(page.table.hand))
+            await asyncio.sleep(seconds)
+            assert pages[0].sheet
+            await until(lambda: pages[0].view and not pages[0].sheet, seconds=1.5)
 
 
 async def test_a_timeout_folds_and_two_such_hands_stand_the_player_up(sqlite):

@@ -77,7 +77,7 @@ async def test_a_table_that_lives_on_deals_no_more_to_a_banned_player_whose_page
         ann, _ = pages = await stage.table(2, game="zhajinhua", people_only=True)
         decide(stage, Impose("ban", ann.player_id, "because"))
         await on_turn(pages).act("fold")
-        await asyncio.sleep(10)
+        await asyncio.sleep(16)
         assert isinstance(ann.place, Lobby)
         assert ann.all(Refused) == [Refused("banned", {})]
 

@@ -274,7 +274,7 @@ async def test_a_late_or_false_nonce_is_left_out(sqlite):
 
 
 @pytest.mark.parametrize("answer", ["nonsense", None])
-async def test_a_broken_bot_falls_back_on_the_action_for_a_timeout(sqlite, answer):
+async def test_a_broken_bot_costs_nobody_a_coin(sqlite, answer):
     class Broken(InlineBots):
         async def choose(self, *_):
             return answer.lower()
@@ -282,4 +282,4 @@ async def test_a_broken_bot_falls_back_on_the_action_for_a_timeout(sqlite, answe
     async with Stage(sqlite, new_bots=Broken, pace=0) as stage:
         [page] = await stage.table(1)
         await play_out([page])
-        assert page.sheet.reason in ("landlord", "peasants")
+        assert (page.sheet.reason, page.gold) == ("aborted", 10_000)

@@ -18,16 +18,21 @@ _COINS = {
 }
 _TWO_TABLES = """
     SELECT sitter.value FROM open_hands
-    JOIN journal ON owner = 'table:' || table_id AND seq = first_seq, json_each(body, '$.sitters') sitter
-    WHERE sitter.type = 'text' GROUP BY sitter.value HAVING count(*) > 1"""
+    JOIN journal ON owner = 'table:' || table_id AND seq = first_seq,
+    json_each(journal.body, '$.sitters') sitter
+    WHERE sitter.type = 'text' AND NOT EXISTS (SELECT 1 FROM journal later
+    WHERE later.owner = journal.owner AND later.seq > first_seq
+    AND json_extract(later.body, '$.t') = 'left' AND json_extract(later.body, '$.seat') = sitter.key)
+    GROUP BY sitter.value HAVING count(*) > 1"""
 _MOVES = """
     SELECT count(*) FROM journal WHERE owner = :owner
     AND json_extract(body, '$.seat') = :seat AND json_extract(body, '$.id') = :id"""
 _MISCOUNTED = """
     SELECT player_id, count(*) FROM hand_seats JOIN hands ON id = hand_id
-    WHERE ending = 'played' AND "match" IS NULL AND player_id IS NOT NULL GROUP BY player_id
+    WHERE ending = 'played' AND "match" IS NULL AND player_id IS NOT NULL AND (played OR net < 0)
+    GROUP BY player_id
     HAVING count(*) != (SELECT total(value) FROM tallies t
-    WHERE t.player_id = hand_seats.player_id AND counter = 'hands')"""
+    WHERE t.player_id = hand_seats.player_id AND counter IN ('hands', 'forfeits'))"""
 _EARNED = """
     SELECT asset, sum(-amount) FROM entries JOIN postings ON key = posting_key
     WHERE account = 'mint' AND reason NOT IN ('welcome', 'prize') AND key LIKE '%:' || :player || '%'

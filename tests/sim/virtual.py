@@ -32,8 +32,19 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         return self._jumping.now
 
 
+class SteppedClock(Clock):
+    """Its wall can be set, as a machine's can."""
+
+    def __init__(self, start_seconds):
+        super().__init__(lambda: self.start_seconds + asyncio.get_running_loop().time())
+        self.start_seconds = start_seconds
+
+    def step(self, seconds):
+        self.start_seconds += seconds
+
+
 def virtual_world(seed=0, start_seconds=NOON_IN_SHANGHAI):
-    return World(Clock(lambda: start_seconds + asyncio.get_running_loop().time()), Random(seed))
+    return World(SteppedClock(start_seconds), Random(seed))
 
 
 def scratch_sqlite(folder):

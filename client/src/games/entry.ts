@@ -9,8 +9,6 @@ export interface GameWords {
   /** Names for the game's own counters, in the order shown. */
   tallies: Record<string, string>;
   refusals: Record<string, Reason>;
-  /** What leaving in mid-hand costs, where the hall's own warning would be untrue. */
-  leaveWarning?: string;
 }
 
 /** One of the game's rules that a room's owner chooses. With no choices, it is a switch. */
@@ -36,7 +34,11 @@ export interface GameEntry<View = unknown, Event = unknown> {
   /** Seats that face each other are partners. */
   partners?: boolean;
   options(): RoomOption[];
-  load(): Promise<{ Table: ComponentType<{ table: TableState<View, Event> }> }>;
+  load(): Promise<{
+    Table: ComponentType<{ table: TableState<View, Event> }>;
+    /** What leaving in mid-hand costs, where the hall's own warning would be untrue. */
+    leaveWarning?(table: TableState<View, Event>): string;
+  }>;
   /** How the page checks its deal. A game with no deck has none. */
   loadDealing?(): Promise<{ dealing: Dealing<View, Event> }>;
   /** Its rules page, built from the blocks in table/rules.tsx. */

@@ -22,6 +22,7 @@ import { grouped } from "../text/numbers";
 import { words } from "../text/words";
 import { AvatarSheet } from "./avatars";
 import { Games } from "./games";
+import { MissedResult } from "./missed";
 import { PeopleOnly, Settings } from "./settings";
 import "./lobby.css";
 
@@ -80,6 +81,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
           {t.brush.motto}
         </span>
       </div>
+      <MissedResult />
       <TreeDoor />
       <div class="offer">
         <Games me={me} onRules={setRulesOf} />

@@ -5,7 +5,9 @@ import { Dialog } from "../ink/dialog";
 import { match } from "../net/match";
 import type { TableState } from "../net/table";
 import { useSecondsLeft } from "../table/clock";
+import { useAbsence } from "./absence";
 import { MemberSheet } from "./members";
+import { QuitDialog } from "./quitting";
 import { Scores } from "./scores";
 import { Progress, Standings } from "./standings";
 import { nameOf, termsOf } from "./terms";
@@ -30,15 +32,17 @@ export function Interval({ table }: { table: TableState }) {
   const t = words();
   const seconds = useSecondsLeft(table.nextAt ?? 0);
   const waits = match.value?.kind === "tournament" && match.value.played === match.value.hands;
-  return <>{seconds > 0 ? t.nextIn(seconds) : waits ? t.otherTables : t.between}</>;
+  const absence = useAbsence(match.value);
+  return <>{absence ?? (seconds > 0 ? t.nextIn(seconds) : waits ? t.otherTables : t.between)}</>;
 }
 
 export function MatchSheet({ onClose }: { onClose(): void }) {
   const t = words();
-  const [members, setMembers] = useState(false);
+  const [open, setOpen] = useState<"members" | "quit" | null>(null);
   const now = match.value;
   if (!now) return null;
-  if (members) return <MemberSheet match={now} onClose={() => setMembers(false)} />;
+  if (open === "members") return <MemberSheet match={now} onClose={() => setOpen(null)} />;
+  if (open === "quit") return <QuitDialog match={now} onClose={onClose} />;
   if (now.kind === "tournament") {
     return (
       <Dialog title={t.brush.standings} kind="match-dialog" onClose={onClose}>
@@ -56,8 +60,9 @@ export function MatchSheet({ onClose }: { onClose(): void }) {
       <Scores match={now} />
       {now.kind === "room" && (
         <div class="choices">
-          <Swash label={t.brush.members} onPress={() => setMembers(true)} />
+          <Swash label={t.brush.members} onPress={() => setOpen("members")} />
           <Dissolve match={now} onAsked={onClose} />
+          <Swash tone="grey" label={t.brush.leaveRoom} onPress={() => setOpen("quit")} />
         </div>
       )}
     </Dialog>

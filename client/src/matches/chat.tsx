@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { chat, ignored } from "../net/match";
-import { send } from "../net/socket";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { request } from "../net/hall";
+import { type ChatLine, chat, ignored } from "../net/match";
 import type { Match } from "../net/wire.gen";
 import { Chip, STOP } from "./controls";
 import { meIn } from "./terms";
@@ -15,9 +15,13 @@ export function Chat({ match }: { match: Match }) {
   const log = useRef<HTMLDivElement>(null);
   const lines = chat.value.filter(({ number }) => !ignored.value.includes(number));
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [chat.value]);
+  // What was typed stays until the hall has passed it on, so a line that is refused can be mended.
+  const sent = useRef<string | null>(null);
+  const echo = chat.value.filter(({ number }) => number === match.me).pop();
+  useEffect(() => setText((typed) => (typed === sent.current ? "" : typed)), [echo]);
   const say = () => {
-    if (text.trim()) send({ t: "chat", text });
-    setText("");
+    sent.current = text;
+    if (text.trim()) request({ t: "chat", text });
   };
   return (
     <div class="chat">
@@ -41,5 +45,14 @@ export function Chat({ match }: { match: Match }) {
         <Chip onPress={say}>{t.send}</Chip>
       </div>
     </div>
+  );
+}
+
+export function Aside({ line }: { line: ChatLine }) {
+  return (
+    <p class="match-banner passive" role="status">
+      <span>{words().saysAside(line.name)}</span>
+      <bdi>{line.text}</bdi>
+    </p>
   );
 }

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { Avatar } from "../ink/avatar";
 import { Dialog } from "../ink/dialog";
 import { useAnswer } from "../net/answer";
+import { request } from "../net/hall";
 import type { FriendsScreen } from "../net/routes.gen";
-import { send } from "../net/socket";
 import type { Match } from "../net/wire.gen";
 import { words as hallWords } from "../text/words";
 import { Chip } from "./controls";
@@ -16,7 +16,7 @@ export function InviteSheet({ match, onClose }: { match: Match; onClose(): void 
   const friends = answer?.body?.friends.filter(({ bond, online }) => bond === "friend" && online);
   const [asked, setAsked] = useState<string[]>([]);
   const invite = (friend: string) => {
-    send({ t: "invite", friend });
+    request({ t: "invite", friend });
     setAsked([...asked, friend]);
   };
   return (

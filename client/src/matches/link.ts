@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { toast } from "../ink/toast";
 import { enterMatch, place } from "../net/hall";
-import { parting } from "../net/match";
+import { match, outvoted, parting } from "../net/match";
 import { words } from "../text/words";
 
 /** The code of a room to enter as soon as the player is in the lobby. */
@@ -21,4 +21,8 @@ export function followRoomLink(): void {
 
 export function explainPartings(): void {
   parting.subscribe((parted) => parted && parted.why !== "quit" && toast(words().parted[parted.why]));
+  outvoted.subscribe((vote) => {
+    const against = match.peek()?.contenders.filter(({ number }) => vote?.refused.includes(number));
+    if (vote) toast(words().outvoted(against?.map(({ name }) => name) ?? []));
+  });
 }

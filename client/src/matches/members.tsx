@@ -1,7 +1,7 @@
 import { Avatar } from "../ink/avatar";
 import { Dialog } from "../ink/dialog";
+import { request } from "../net/hall";
 import { ignored } from "../net/match";
-import { send } from "../net/socket";
 import type { Contender, Match } from "../net/wire.gen";
 import { words as hallWords } from "../text/words";
 import { Chip } from "./controls";
@@ -14,7 +14,8 @@ export function Marks({ match, who }: { match: Match; who: Contender }) {
     who.number === match.me && t.me,
     room && who.number === match.owner && t.owner,
     room && who.seat === null && t.watcher,
-    who.bot ? hallWords().bot : !who.online && match.phase !== "over" && hallWords().away,
+    who.left && match.phase !== "over" && t.left,
+    who.bot ? hallWords().bot : !who.online && !who.left && match.phase !== "over" && hallWords().away,
   ];
   return (
     <>
@@ -32,7 +33,7 @@ function toggleIgnoring(number: number): void {
 export function MemberSheet({ match, onClose }: { match: Match; onClose(): void }) {
   const t = words();
   const owning = match.owner === match.me;
-  const people = match.contenders.filter(({ bot }) => !bot);
+  const people = match.contenders.filter(({ bot, left }) => !bot && !left);
   return (
     <Dialog title={t.brush.members} kind="match-dialog" onClose={onClose}>
       <ul class="match-list">
@@ -52,12 +53,12 @@ export function MemberSheet({ match, onClose }: { match: Match; onClose(): void 
                 </Chip>
               )}
               {owning && (other || muted) && (
-                <Chip about={name} on={muted} onPress={() => send({ t: "mute", number, on: !muted })}>
+                <Chip about={name} on={muted} onPress={() => request({ t: "mute", number, on: !muted })}>
                   {t.mute}
                 </Chip>
               )}
               {owning && other && (match.phase === "gathering" || who.seat === null) && (
-                <Chip about={name} onPress={() => send({ t: "remove", number })}>
+                <Chip about={name} onPress={() => request({ t: "remove", number })}>
                   {t.remove}
                 </Chip>
               )}

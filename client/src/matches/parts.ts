@@ -2,6 +2,7 @@
 import "./matches.css";
 
 export { HandCount, Interval, MatchSheet } from "./at-table";
+export { Aside } from "./chat";
 export { ContestsSheet } from "./contests";
 export { Invitation } from "./invitation";
 export { Bubble, PhraseSheet } from "./phrases";

@@ -1,6 +1,6 @@
 import { Dialog } from "../ink/dialog";
+import { request } from "../net/hall";
 import { match, type Speech } from "../net/match";
-import { send } from "../net/socket";
 import { words as hallWords } from "../text/words";
 import { Chat } from "./chat";
 import { Chip } from "./controls";
@@ -28,7 +28,7 @@ function Emote({ index }: { index: number }) {
 
 export function PhraseSheet({ seated, onClose }: { seated: boolean; onClose(): void }) {
   const say = (phrase: number) => {
-    send({ t: "say", phrase });
+    request({ t: "say", phrase });
     onClose();
   };
   return (

@@ -3,7 +3,7 @@ import { gameOf } from "../games/registry";
 import { Avatar } from "../ink/avatar";
 import { toast } from "../ink/toast";
 import { useAddress } from "../net/answer";
-import { send } from "../net/socket";
+import { request } from "../net/hall";
 import type { Match } from "../net/wire.gen";
 import { Chip } from "./controls";
 import { Marks } from "./members";
@@ -56,7 +56,7 @@ function Chair({ match, seat }: { match: Match; seat: number }) {
   const owning = match.owner === match.me;
   const maySwap = who && !mine && meIn(match)?.seat !== null && (owning || !who.ready);
   const facesMe = meIn(match)?.seat === (seat + match.seats / 2) % match.seats;
-  const sit = () => send({ t: "sit", seat });
+  const sit = () => request({ t: "sit", seat });
   return (
     <li class={mine ? "own" : ""}>
       <Avatar figure={who?.avatar} />
@@ -65,10 +65,10 @@ function Chair({ match, seat }: { match: Match; seat: number }) {
         {who && <Marks match={match} who={who} />}
         {facesMe && gameOf(match.game)?.partners && <span class="tag">{t.partner}</span>}
       </span>
-      {!who && owning && <Chip onPress={() => send({ t: "addbot", seat })}>{t.addBot}</Chip>}
+      {!who && owning && <Chip onPress={() => request({ t: "addbot", seat })}>{t.addBot}</Chip>}
       {!who && <Chip onPress={sit}>{t.sit}</Chip>}
       {who?.bot && owning && (
-        <Chip about={who.name} onPress={() => send({ t: "remove", number: who.number })}>
+        <Chip about={who.name} onPress={() => request({ t: "remove", number: who.number })}>
           {t.remove}
         </Chip>
       )}
@@ -77,7 +77,7 @@ function Chair({ match, seat }: { match: Match; seat: number }) {
           {t.swap}
         </Chip>
       )}
-      {mine && match.watchable && <Chip onPress={() => send({ t: "sit", seat: null })}>{t.watch}</Chip>}
+      {mine && match.watchable && <Chip onPress={() => request({ t: "sit", seat: null })}>{t.watch}</Chip>}
     </li>
   );
 }

@@ -19,10 +19,11 @@ export function Scores({ match }: { match: Match }) {
         <thead>
           <tr {...STOP}>
             <th>{t.hand}</th>
-            {players.map(({ number, name, avatar }) => (
+            {players.map(({ number, name, avatar, left }) => (
               <th key={number} class={number === match.me ? "own" : ""}>
                 <Avatar figure={avatar} />
                 {name}
+                {left && match.phase === "playing" && <span class="tag">{t.left}</span>}
               </th>
             ))}
           </tr>

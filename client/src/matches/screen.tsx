@@ -1,25 +1,22 @@
 import { useState } from "preact/hooks";
 import { useBack } from "../device/back";
 import { Lettered, Swash } from "../ink/button";
-import { Dialog } from "../ink/dialog";
 import { Scenery } from "../ink/scenery";
-import { toast } from "../ink/toast";
-import { join } from "../net/hall";
-import type { MatchState } from "../net/match";
-import { send } from "../net/socket";
+import { join, request } from "../net/hall";
+import { isDoneWith, type MatchState } from "../net/match";
 import { words as hallWords } from "../text/words";
+import { Absence } from "./absence";
 import { Chat } from "./chat";
 import { InviteSheet } from "./invite";
 import { MemberSheet } from "./members";
 import { PictureSheet } from "./picture";
+import { QuitDialog, quit } from "./quitting";
 import { Doorplate, Seats } from "./room";
 import { Scores } from "./scores";
 import { Progress, Standings } from "./standings";
 import { meIn, nameOf, termsOf } from "./terms";
 import { Dissolve } from "./vote";
 import { words } from "./words";
-
-const quit = () => send({ t: "quit" });
 
 /** A match while the player is at none of its tables: before, between and after the hands. */
 export function MatchScreen({ match, unfinished }: { match: MatchState; unfinished: boolean }) {
@@ -30,12 +27,7 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
   const me = meIn(match);
   const room = kind === "room";
   const sitting = room && me?.seat !== null;
-  const forfeits = !room && phase === "playing" && me?.place === null;
-  const askToQuit = () => {
-    if (sitting && phase === "playing") toast(hallWords().refusals.vote_first);
-    else if (forfeits) setOpen("quit");
-    else quit();
-  };
+  const askToQuit = () => setOpen("quit");
   useBack(askToQuit);
   return (
     <main class="screen match">
@@ -69,29 +61,39 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
               {!room && phase === "over" && <p>{match.dissolved ? t.duplicateLate : t.duplicateDone}</p>}
             </>
           )}
+          <Absence match={match} />
           <div class="choices">
-            {unfinished && (
-              <Swash tone="red" preferred label={hallWords().brush.backToHand} onPress={() => join()} />
+            {(unfinished || match.at_table) && (
+              <Swash
+                tone="red"
+                preferred
+                label={hallWords().brush.backToHand}
+                onPress={() => (unfinished ? join() : request({ t: "watch" }))}
+              />
             )}
             {sitting && phase === "gathering" && (
               <Swash
                 tone={me?.ready ? "grey" : "red"}
                 preferred
                 label={me?.ready ? t.brush.unready : t.brush.ready}
-                onPress={() => send({ t: "prepare", on: !me?.ready })}
+                onPress={() => request({ t: "prepare", on: !me?.ready })}
               />
             )}
             <Dissolve match={match} />
             {kind !== "tournament" && phase === "over" && (
               <Swash tone="red" preferred label={t.brush.save} onPress={() => setOpen("picture")} />
             )}
-            {(!room || phase === "over") && (
-              <Swash
-                tone="grey"
-                preferred={!unfinished}
-                label={phase === "over" || me?.place ? hallWords().brush.toLobby : t.brush.quit}
-                onPress={askToQuit}
-              />
+            {isDoneWith(match) ? (
+              <Swash tone="grey" preferred={!unfinished} label={hallWords().brush.toLobby} onPress={quit} />
+            ) : (
+              (!room || phase === "playing") && (
+                <Swash
+                  tone="grey"
+                  preferred={!unfinished && !match.at_table}
+                  label={room ? t.brush.leaveRoom : t.brush.quit}
+                  onPress={askToQuit}
+                />
+              )
             )}
           </div>
         </section>
@@ -105,15 +107,7 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
       {open === "invite" && <InviteSheet match={match} onClose={close} />}
       {open === "members" && <MemberSheet match={match} onClose={close} />}
       {open === "picture" && <PictureSheet match={match} onClose={close} />}
-      {open === "quit" && (
-        <Dialog title={t.brush.quit} onClose={close}>
-          <p>{t.quitWarning}</p>
-          <div class="choices">
-            <Swash tone="grey" label={t.brush.leave} onPress={quit} />
-            <Swash tone="red" preferred label={t.brush.stay} onPress={close} />
-          </div>
-        </Dialog>
-      )}
+      {open === "quit" && <QuitDialog match={match} onClose={close} />}
     </main>
   );
 }

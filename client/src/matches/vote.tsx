@@ -1,31 +1,50 @@
+import { useState } from "preact/hooks";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
+import { request } from "../net/hall";
 import type { MatchState } from "../net/match";
-import { send } from "../net/socket";
 import { useSecondsLeft } from "../table/clock";
+import { Confirm } from "./confirm";
 import { meIn, numbered } from "./terms";
 import { words } from "./words";
 
-const vote = (agree: boolean) => send({ t: "vote", agree });
+const vote = (agree: boolean) => request({ t: "vote", agree });
 const hasVote = (match: MatchState) =>
   match.kind === "room" && match.phase === "playing" && meIn(match)?.seat !== null;
 
 export function Dissolve({ match, onAsked }: { match: MatchState; onAsked?(): void }) {
-  const ask = () => {
+  const t = words();
+  const [asking, setAsking] = useState(false);
+  const propose = () => {
     vote(true);
     onAsked?.();
   };
-  return hasVote(match) && !match.poll ? (
-    <Swash tone="grey" label={words().brush.dissolve} onPress={ask} />
-  ) : null;
+  if (!hasVote(match) || match.poll) return null;
+  // With other people at the table, the vote itself is the question.
+  const alone = match.contenders.filter(({ bot, left, seat }) => !bot && !left && seat !== null).length === 1;
+  return (
+    <>
+      <Swash tone="grey" label={t.brush.dissolve} onPress={alone ? () => setAsking(true) : propose} />
+      {asking && (
+        <Confirm
+          title={t.brush.vote}
+          warning={t.dissolveWarning}
+          label={t.brush.dissolveNow}
+          onConfirm={propose}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
 }
 
 /** A question for those who have yet to vote, and a line for the rest. */
 export function Ballot({ match }: { match: MatchState }) {
   const t = words();
-  const { agreed = [], left_ms = 0 } = match.poll ?? {};
+  const { agreed = [], refused = [], left_ms = 0 } = match.poll ?? {};
   const tally = t.agreed(agreed.length, useSecondsLeft(match.heardAt + left_ms));
-  if (!hasVote(match) || agreed.includes(match.me)) return <p class="match-banner passive">{tally}</p>;
+  if (!hasVote(match) || [...agreed, ...refused].includes(match.me))
+    return <p class="match-banner passive">{tally}</p>;
   return (
     <Dialog title={t.brush.vote} urgent onBack={() => vote(false)}>
       <p>{t.proposes(numbered(match, agreed[0])?.name ?? "")}</p>

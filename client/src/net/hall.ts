@@ -6,7 +6,7 @@ import { kept } from "../device/storage";
 import { hearOfMatch, match } from "./match";
 import { pledge, reveal } from "./nonces";
 import { connect, link, send } from "./socket";
-import { answered, clockOf, follow, openTable, type TableState } from "./table";
+import { answered, clockOf, follow, openTable, type Switch, switched, type TableState } from "./table";
 import type {
   Act,
   EnterDuplicate,
@@ -18,6 +18,7 @@ import type {
   Notice,
   OpenRoom,
   Refused,
+  Request,
   Table,
   Waiting,
   Welcome,
@@ -40,19 +41,41 @@ const HARMLESS = ["repeated", "stale"];
 const lastTable = kept<string | null>("sessionStorage", "table", null);
 /** Where the player has asked to go and has not yet arrived. It is asked again on a new socket. */
 let wish: Join | Leave | null = null;
+/** The queue that the page was in as it closed, and when. */
+const lastQueue = kept<{ join: Join; at: number } | null>("sessionStorage", "queue", null);
+const RELOAD_MS = 60_000;
 let justWelcomed = false;
 let syncing = false;
-/** The code of the room last asked for. */
-let knockedAt: string | null = null;
 
 const currentTable = () => (place.value?.t === "table" ? place.value : null);
 
 export function enterHall(): void {
+  keepQueueAcrossReloads();
   connect({ hear: (notice) => renderApart(() => batch(() => hear(notice))), table: lastTable.read });
   link.subscribe((state) => {
     if (state === "displaced") wish = null;
   });
   peopleOnly.subscribe(() => currentTable()?.lingers && getReady());
+}
+
+/** A tab that is opened again much later must not find itself dealt in. */
+function keepQueueAcrossReloads(): void {
+  const queued = lastQueue.read();
+  if (queued && Math.abs(Date.now() - queued.at) < RELOAD_MS) wish = { ...queued.join, pledge: pledge() };
+  lastQueue.write(null);
+  addEventListener("pagehide", () =>
+    lastQueue.write(wish?.t === "join" ? { join: wish, at: Date.now() } : null),
+  );
+}
+
+/** For what is not worth sending later: without a socket the player is told that it was not taken. */
+export function request(asked: Request): void {
+  if (link.value === "open") send(asked);
+  else sayNotTaken();
+}
+
+function sayNotTaken(): void {
+  refusal.value = { t: "refused", code: "not_taken", params: {} };
 }
 
 /** With no game or arena, the hall chooses. */
@@ -62,10 +85,9 @@ export function join(where: Pick<Join, "game" | "arena"> = {}): void {
   send(wish);
 }
 
-export function enterMatch(request: OpenRoom | EnterRoom | EnterTournament | EnterDuplicate): void {
-  knockedAt = request.t === "enterroom" ? request.code : null;
+export function enterMatch(entry: OpenRoom | EnterRoom | EnterTournament | EnterDuplicate): void {
   getReady();
-  send(request);
+  request(entry);
 }
 
 export function leave(): void {
@@ -73,21 +95,26 @@ export function leave(): void {
   send(wish);
 }
 
-export function trust(on: boolean): void {
-  send({ t: "trust", on });
-}
+export const trust = (on: boolean): void => flip({ t: "trust", on });
 
-/** Turns the game's standing order on or off. Like `stay`, it shows before the hall has heard. */
-export function stand(on: boolean): void {
-  amend({ standing: on });
-  send({ t: "standing", on });
-}
+/** Turns the game's standing order on or off. */
+export const stand = (on: boolean): void => flip({ t: "standing", on });
 
 /** At a table that lives on: play the next hand, or leave after this one. */
-export function stay(on: boolean): void {
-  amend({ leaving: !on });
-  send({ t: "stay", on });
+export const stay = (on: boolean): void => flip({ t: "stay", on });
+
+/** A switch shows at once, and is sent until the hall has answered it. */
+function flip(wanted: Switch): void {
+  const table = currentTable();
+  if (!table) return;
+  const numbered = { ...wanted, id: newActId() };
+  const others = table.switches?.filter(({ t }) => t !== wanted.t) ?? [];
+  place.value = switched({ ...table, switches: [...others, numbered] });
+  send(numbered);
 }
+
+/** The player has read the result. */
+export const proceed = ({ hand }: TableState): void => send({ t: "proceed", hand });
 
 function amend(changes: Partial<TableState>): void {
   const table = currentTable();
@@ -102,18 +129,18 @@ export function act(action: string): void {
   const table = currentTable();
   const clock = table && clockOf(table, table.seat);
   if (!table || !clock) return;
-  const request: Act = { t: "act", hand: table.hand, id: newActId(), prompt: clock.prompt, action };
-  amend({ unanswered: request });
-  send(request);
+  const asked: Act = { t: "act", hand: table.hand, id: newActId(), prompt: clock.prompt, action };
+  amend({ unanswered: asked });
+  send(asked);
 }
 
 /** Does something that needs no turn, and leaves any open prompt as it is. */
 export function actAside(action: string): void {
   const table = currentTable();
   if (!table || table.asides.some((aside) => aside.action === action)) return;
-  const request: Act = { t: "act", hand: table.hand, id: newActId(), prompt: null, action };
-  amend({ asides: [...table.asides, request] });
-  send(request);
+  const asked: Act = { t: "act", hand: table.hand, id: newActId(), prompt: null, action };
+  amend({ asides: [...table.asides, asked] });
+  send(asked);
 }
 
 function hear(notice: Notice): void {
@@ -130,6 +157,7 @@ function hear(notice: Notice): void {
       hearOfMatch(notice);
       break;
     case "parted":
+    case "outvoted":
     case "chatted":
     case "invited":
     case "said":
@@ -152,13 +180,18 @@ function hear(notice: Notice): void {
     case "news":
       news.value++;
       break;
+    case "taken":
+      if (table) place.value = answered(table, notice.id);
+      break;
     case "paused":
+      // The clocks stood still meanwhile.
+      if (table && !notice.on) sync();
       break;
     case "pulse":
       if (table && notice.n > table.n) sync();
       break;
     default:
-      if (table && notice.n === table.n + 1) place.value = follow(table, notice, performance.now());
+      if (table && notice.n === table.n + 1) place.value = switched(follow(table, notice, performance.now()));
       else if (table && !syncing) sync();
   }
 }
@@ -171,8 +204,10 @@ function sync(): void {
 function arrive(notice: Lobby | Waiting | Table): void {
   const seated = notice.t === "table" && !notice.sheet;
   const repeat = justWelcomed && !(seated && wish?.t === "join") ? wish : null;
+  const reconnected = justWelcomed;
   justWelcomed = syncing = false;
   lastTable.write(notice.t === "table" ? notice.id : null);
+  const unsent = currentTable()?.switches?.length ?? 0;
   if (notice.t === "table") sitDown(notice);
   else if (notice.t === "lobby") place.value = notice;
   else
@@ -180,6 +215,7 @@ function arrive(notice: Lobby | Waiting | Table): void {
       ...notice,
       botsAt: notice.bots_in_ms === null ? null : performance.now() + notice.bots_in_ms,
     };
+  if (reconnected && unsent > (currentTable()?.switches?.length ?? 0)) sayNotTaken();
   if (notice.t !== "lobby") player.value &&= { ...player.value, last_game: notice.game };
   if (repeat) send(repeat);
   else if (notice.t !== "waiting") wish = null;
@@ -191,7 +227,7 @@ function sitDown(notice: Table): void {
   const opened = notice.view === null && !notice.sheet ? reveal(notice) : null;
   if (opened) send(opened);
   else getReady();
-  for (const request of [...table.asides, table.unanswered]) if (request) send(request);
+  for (const asked of [...(table.switches ?? []), ...table.asides, table.unanswered]) if (asked) send(asked);
 }
 
 function getReady(): void {
@@ -199,12 +235,10 @@ function getReady(): void {
 }
 
 function refused(notice: Refused): void {
-  // The link of the room that the player is in already.
-  if (notice.code === "in_match" && knockedAt === match.value?.code) return;
   const table = currentTable();
   if (table) place.value = answered(table, notice.id);
-  if (notice.code === "no_standing_order") amend({ standing: false });
+  if (table?.switches?.some(({ id }) => id === notice.id)) sync();
   const game = wish?.t === "join" ? wish.game : undefined;
-  if (place.value?.t !== "waiting") wish = null;
+  if (place.value?.t !== "waiting" && notice.code !== "no_more_bots") wish = null;
   if (!HARMLESS.includes(notice.code)) refusal.value = { ...notice, game };
 }

@@ -1,6 +1,6 @@
 /** The player's room, tournament or duplicate, and what is said around them. None of it is a place. */
 import { signal } from "@preact/signals";
-import type { Chatted, Invited, Match, Parted, Said } from "./wire.gen";
+import type { Chatted, Invited, Match, Outvoted, Parted, Said } from "./wire.gen";
 
 /** `heardAt` is on the scale of `performance.now()`, and the notice's times count from it. */
 export type MatchState = Match & { heardAt: number };
@@ -12,6 +12,7 @@ const SPEECH_MS = 4000;
 
 export const match = signal<MatchState | null>(null);
 export const parting = signal<Parted | null>(null);
+export const outvoted = signal<Outvoted | null>(null);
 export const invitation = signal<Invited | null>(null);
 export const chat = signal<ChatLine[]>([]);
 /** Those whom this player alone has muted, by their numbers in the match. */
@@ -19,20 +20,26 @@ export const ignored = signal<number[]>([]);
 /** At most one for each seat. */
 export const speeches = signal<Speech[]>([]);
 
+/** A watcher has no seat to speak from. */
+export const aside = signal<ChatLine | null>(null);
+
 /** Outlasts a reconnection, as the chat does. */
 let lastId = "";
 let serial = 0;
 
-export function hearOfMatch(notice: Match | Parted | Chatted | Invited | Said): void {
+export function hearOfMatch(notice: Match | Parted | Outvoted | Chatted | Invited | Said): void {
   switch (notice.t) {
     case "match":
       if (notice.id !== lastId) [lastId, chat.value, ignored.value] = [notice.id, [], []];
       match.value = { ...notice, heardAt: performance.now() };
-      invitation.value = null;
+      if (notice.code === invitation.value?.code) invitation.value = null;
       break;
     case "parted":
       match.value = null;
       parting.value = notice;
+      break;
+    case "outvoted":
+      outvoted.value = notice;
       break;
     case "invited":
       if (notice.code !== match.value?.code) invitation.value = notice;
@@ -43,10 +50,25 @@ export function hearOfMatch(notice: Match | Parted | Chatted | Invited | Said): 
     case "chatted": {
       const who = match.value?.contenders.find(({ number }) => number === notice.number);
       if (!who) break;
-      chat.value = [...chat.value, { ...notice, key: serial++, name: who.name }].slice(-LINES_KEPT);
-      if (who.seat !== null) speak({ seat: who.seat, text: notice.text });
+      const line = { ...notice, key: serial++, name: who.name };
+      chat.value = [...chat.value, line].slice(-LINES_KEPT);
+      // Seats move round between hands, so the seat in the room is not the one at the table.
+      const seat = match.value?.table.indexOf(who.number) ?? -1;
+      if (seat >= 0) speak({ seat, text: notice.text });
+      else if (!ignored.value.includes(who.number)) speakAside(line);
     }
   }
+}
+
+/** Only its result is left for the player to read, so they are free to go to another room. */
+export const isDoneWith = ({ phase, contenders, me }: Match): boolean =>
+  phase === "over" || contenders.some(({ number, place }) => number === me && place !== null);
+
+function speakAside(line: ChatLine): void {
+  aside.value = line;
+  setTimeout(() => {
+    if (aside.value === line) aside.value = null;
+  }, SPEECH_MS);
 }
 
 export const contenderAt = (seat: number) =>

@@ -1,5 +1,19 @@
 /** The page's copy of a table, as pure functions of what the hall has said. It knows no game. */
-import type { Act, Dealt, Ended, Moved, Presence, Switches, Table, Turn } from "./wire.gen";
+import type {
+  Act,
+  Dealt,
+  Ended,
+  Moved,
+  Presence,
+  Standing,
+  Stay,
+  Switches,
+  Table,
+  Trust,
+  Turn,
+} from "./wire.gen";
+
+export type Switch = Trust | Standing | Stay;
 
 export interface Clock {
   seat: number;
@@ -22,6 +36,8 @@ export interface TableState<View = unknown, Event = unknown>
   unanswered: Act | null;
   /** Likewise, their actions that need no turn. */
   asides: Act[];
+  /** Likewise, their switches. These show as set already. */
+  switches?: Switch[];
   /** When the table deals again by itself, on the scale of `performance.now()`. */
   nextAt: number | null;
   /** How the hand before this one ended, if this page saw it. */
@@ -42,7 +58,8 @@ export function openTable(notice: Table, before: TableState | null, now: number)
   const sameHand = before?.hand === table.hand ? before : null;
   const goingOn = table.sheet ? null : sameHand;
   const finished = before?.id === table.id && before.sheet ? { ...before, previous: null } : null;
-  return {
+  const lasts = ({ t }: Switch) => (t === "stay" ? before?.id === table.id : goingOn !== null);
+  return switched({
     ...table,
     n: 0,
     events: [],
@@ -51,14 +68,26 @@ export function openTable(notice: Table, before: TableState | null, now: number)
     asides: goingOn?.asides ?? [],
     nextAt: deadlineOf(next_in_ms, now),
     previous: sameHand ? sameHand.previous : finished,
-  };
+    switches: before?.switches?.filter(lasts),
+  });
 }
 
-/** The hall has taken or refused the action with this id. */
+/** Lays the unanswered switches over what the hall has said. */
+export const switched = (table: TableState): TableState => (table.switches ?? []).reduce(withSwitch, table);
+
+function withSwitch(table: TableState, { t, on }: Switch): TableState {
+  if (t === "standing") return { ...table, standing: on };
+  if (t === "stay") return { ...table, leaving: !on };
+  const sitters = table.sitters.map((who, at) => (at === table.seat ? { ...who, trustee: on } : who));
+  return { ...table, sitters };
+}
+
+/** The hall has taken or refused the action or the switch with this id. */
 export const answered = (table: TableState, id: number | null | undefined): TableState => ({
   ...table,
   unanswered: table.unanswered?.id === id ? null : table.unanswered,
   asides: table.asides.filter((aside) => aside.id !== id),
+  switches: table.switches?.filter((one) => one.id !== id),
 });
 
 export function follow(
@@ -98,7 +127,8 @@ export function follow(
       const nextAt = deadlineOf(notice.next_in_ms, now);
       const { sheet, opening, unmasked } = notice;
       const sitters = table.sitters.map((sitter, seat) => ({ ...sitter, ...unmasked?.[seat] }));
-      return { ...next, sheet, opening, sitters, nextAt, clocks: [], unanswered: null, asides: [] };
+      const switches = table.switches?.filter(({ t }) => t === "stay");
+      return { ...next, sheet, opening, sitters, nextAt, switches, clocks: [], unanswered: null, asides: [] };
     }
   }
 }

@@ -45,6 +45,8 @@ export const en: typeof zhCN = {
   season: (year, quarter) => `Season ${quarter} of ${year}`,
   score: (score) => `${score} points`,
   nextRank: (rank, score) => `${rank} at ${score}`,
+  rivalsLacking: (people) =>
+    `, with wins over ${people} more ${people === 1 ? "person" : "people"} this season`,
   botsNote: (score) => `Rooms and contests do not count. Bots alone carry you to ${score} at most.`,
   plot: (from, to) => `Rating over time, from ${from} to ${to}`,
   kinds: { rank: "Rank", gold: "Gold", week: "This week" },

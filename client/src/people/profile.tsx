@@ -32,33 +32,39 @@ export function Profile({ id }: { id: string }) {
         )}
       </div>
       {profile.games.map((record) => (
-        <Record key={record.game} record={record} rankScores={profile.rank_scores} />
+        <Record key={record.game} record={record} profile={profile} />
       ))}
       <p class="note">{words().botsNote(profile.bots_carry_to)}</p>
     </>
   );
 }
 
-function Record({ record, rankScores }: { record: GameRecord; rankScores: number[] }) {
+function Record({ record, profile }: { record: GameRecord; profile: PlayerProfile }) {
   const t = words();
   const { tally } = hallWords();
   const game = gameOf(record.game)?.words();
   if (!game) return null;
-  const { hands = 0, wins = 0 } = record.tallies;
+  const { hands = 0, wins = 0, forfeits = 0 } = record.tallies;
   const figures = [
     [tally.hands, grouped(hands)],
     [tally.wins, grouped(wins)],
-    [tally.rate, `${Math.round((100 * wins) / Math.max(1, hands))}%`],
+    [tally.rate, `${Math.round((100 * wins) / Math.max(1, hands + forfeits))}%`],
     ...Object.entries(game.tallies).map(([counter, name]) => [name, grouped(record.tallies[counter] ?? 0)]),
   ];
-  const [nextName, nextScore] = [t.brush.ranks[record.rank + 1], rankScores[record.rank + 1]];
+  const [nextName, nextScore] = [t.brush.ranks[record.rank + 1], profile.rank_scores[record.rank + 1]];
+  const lacking = (profile.rank_rivals[record.rank + 1] ?? 0) - record.people_beaten;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a remote scrolls by moving the focus
     <section class="tally" tabIndex={0}>
       <h3>
         {game.brush.name} <RankSeal rank={record.rank} /> {t.score(record.score)}
       </h3>
-      {nextName && nextScore && <p class="note">{t.nextRank(nextName, nextScore)}</p>}
+      {nextName && nextScore && (
+        <p class="note">
+          {t.nextRank(nextName, nextScore)}
+          {lacking > 0 && t.rivalsLacking(lacking)}
+        </p>
+      )}
       {hands > 0 && <Plot scores={record.plot.map(([, score]) => score)} />}
       {hands > 0 && (
         <dl>

@@ -44,6 +44,7 @@ export const zhCN = {
   season: (year: string, quarter: string) => `${year} 年第 ${quarter} 赛季`,
   score: (score: number) => `${score} 分`,
   nextRank: (rank: string, score: number) => `${score} 分升${rank}`,
+  rivalsLacking: (people: number) => `，本赛季还要赢过 ${people} 位不同的玩家`,
   botsNote: (score: number) => `好友房和比赛不计分。只和机器人打，最多到 ${score} 分。`,
   plot: (from: number, to: number) => `积分走势，从 ${from} 到 ${to}`,
   kinds: { rank: "段位榜", gold: "财富榜", week: "本周赢金" },

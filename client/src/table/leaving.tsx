@@ -1,12 +1,18 @@
-import { gameOf } from "../games/registry";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { leave, stay } from "../net/hall";
 import type { TableState } from "../net/table";
 import { words } from "../text/words";
 
+interface LeaveProps {
+  table: TableState;
+  /** The game's own. */
+  warning?: string;
+  onClose(): void;
+}
+
 /** Asks before a player leaves in mid-hand. */
-export function LeaveDialog({ table, onClose }: { table: TableState; onClose(): void }) {
+export function LeaveDialog({ table, warning, onClose }: LeaveProps) {
   const t = words();
   const answer = (staying: boolean) => () => {
     if (table.lingers) stay(staying);
@@ -14,7 +20,8 @@ export function LeaveDialog({ table, onClose }: { table: TableState; onClose(): 
   };
   return (
     <Dialog title={t.brush.leaveTitle} onClose={onClose}>
-      <p>{gameOf(table.game)?.words().leaveWarning ?? (table.lingers ? t.forfeitWarning : t.leaveWarning)}</p>
+      <p>{warning ?? t.leaveWarning}</p>
+      {table.match && <p class="note">{t.staysInMatch}</p>}
       <div class="choices">
         <Swash tone="grey" label={table.lingers ? t.brush.leaveNow : t.brush.leave} onPress={leave} />
         {table.lingers && <Swash label={t.brush.leaveAfter} onPress={answer(false)} />}

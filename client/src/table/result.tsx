@@ -8,7 +8,7 @@ import { Dialog } from "../ink/dialog";
 import { useGradually } from "../ink/gradually";
 import { Later } from "../matches/later";
 import { admits } from "../net/arena";
-import { join, leave, player } from "../net/hall";
+import { join, leave, player, proceed } from "../net/hall";
 import type { TableState } from "../net/table";
 import type { Sheet } from "../net/wire.gen";
 import { ReportLink } from "../people/report-link";
@@ -51,7 +51,11 @@ export function ResultSheet({
     const timer = setTimeout(() => setDue(true), pauseMs);
     return () => clearTimeout(timer);
   }, [pauseMs]);
-  const close = onClose ?? (table.lingers || table.match ? () => setDismissed(true) : undefined);
+  const dismiss = () => {
+    setDismissed(true);
+    proceed(table);
+  };
+  const close = onClose ?? (table.lingers || table.match ? dismiss : undefined);
   const interval = table.match && <Later optional>{({ Interval }) => <Interval table={table} />}</Later>;
   const choices = close ? (
     !onClose &&

@@ -99,7 +99,13 @@ export function TableScreen({ table }: { table: TableState }) {
       {open === "match" && (
         <Later onClose={close}>{({ MatchSheet }) => <MatchSheet onClose={close} />}</Later>
       )}
-      {open === "leave" && <LeaveDialog table={table} onClose={close} />}
+      {open === "leave" && (
+        <LeaveDialog
+          table={table}
+          warning={loaded === "failed" ? undefined : loaded?.leaveWarning?.(table)}
+          onClose={close}
+        />
+      )}
     </main>
   );
 }

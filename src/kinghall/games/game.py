@@ -104,6 +104,7 @@ class Result(Struct, frozen=True, kw_only=True):
     breakdown: tuple[Line, ...] = ()
     counters: tuple[dict[str, int], ...] = ()  # for each seat: bombs, springs and the like
     void: bool = False  # nobody played: the table deals again
+    unplayed: frozenset[Seat] = frozenset()  # seats for which it ended before it was a contest
 
 
 class Favour(Struct, frozen=True):
@@ -161,6 +162,7 @@ class Profile:
     view_type: type[View]
     event_types: tuple[type[Event], ...]
     counters: tuple[str, ...]  # the names in `Result.counters`
+    house_bases: Mapping[Level, int]  # the most that a player may win in a day from an arena's bots
     any_time: frozenset[str] = frozenset()  # actions that need no prompt, such as 看牌
     lingers: bool = False  # an arena's table lives on between hands, with any of the seat counts
     sealed: bool = False  # cards that were never shown stay secret after the hand
@@ -265,6 +267,17 @@ class Answering(Protocol):
 
     def answer(self, view: Any) -> str | None:
         """A bot's reply, out of turn and at once, to an offer that awaits it. It must not search."""
+
+
+@runtime_checkable
+class Leavable(Protocol):
+    """A game in which a seat can be done with a hand before the others are."""
+
+    def giving_up(self, state: Any, seat: Seat) -> str | None:
+        """The action of a player who walks away, if the seat may take it now."""
+
+    def final_net(self, state: Any, seat: Seat) -> int | None:
+        """What the seat has won or lost, once nothing can change that."""
 
 
 @runtime_checkable

@@ -7,11 +7,14 @@ import msgspec
 from sqlalchemy import Connection, select
 
 from kinghall.fair import header
+from kinghall.games.game import Leavable
 from kinghall.games.records import referee
+from kinghall.games.registry import GAMES
 from kinghall.hall import scribe
+from kinghall.hall.entries import Left
 from kinghall.store import history
 from kinghall.store.history import FinishedHand
-from kinghall.store.schema import hand_seats, postings, seats
+from kinghall.store.schema import hand_seats, open_hands, postings, seats
 from kinghall.wallet import books, escrow, ledger
 
 
@@ -30,15 +33,15 @@ def faults(connection: Connection) -> Iterator[str]:
 def _wrong_seats(connection: Connection) -> Iterator[str]:
     held = {tuple(row) for row in connection.execute(select(seats))}
     try:
-        opened = [unfinished.opened for unfinished in scribe.unfinished(connection)]
+        unfinished = scribe.unfinished(connection)
     except (ValueError, AssertionError) as error:
         yield f"an open hand's journal cannot be read: {error}"
         return
     staked = {
         (sitter, header.parse(hand.header).hand, 0 if hand.occasion else stack, hand.arena.fee)
-        for hand in opened
-        for sitter, stack in zip(hand.sitters, hand.stacks, strict=True)
-        if isinstance(sitter, str)
+        for _, _, hand, later, _ in unfinished
+        for seat, (sitter, stack) in enumerate(zip(hand.sitters, hand.stacks, strict=True))
+        if isinstance(sitter, str) and Left(seat) not in later
     }
     for player_id, hand_id, stack, fee in sorted(held ^ staked):
         yield f"escrow and open hand {hand_id} disagree on player {player_id}: stack {stack}, fee {fee}"
@@ -47,8 +50,17 @@ def _wrong_seats(connection: Connection) -> Iterator[str]:
 def _payments_without_hands(connection: Connection) -> Iterator[str]:
     known = select(escrow.settle_key("") + hand_seats.c.hand_id)
     strays = select(postings.c.key).filter_by(reason="settle").where(postings.c.key.not_in(known))
-    for key in connection.scalars(strays):
-        yield f"posting {key} pays for a hand that has no record"
+    for key in connection.scalars(strays.execution_options(yield_per=999)):
+        if not _pays_a_leaver(connection, key):
+            yield f"posting {key} pays for a hand that has no record"
+
+
+def _pays_a_leaver(connection: Connection, key: str) -> bool:
+    _, hand_id, player_id, *_ = *key.split(":"), "", ""
+    if key not in (escrow.early_key(hand_id, player_id), escrow.refund_key(hand_id, player_id)):
+        return False
+    sat = select(hand_seats.c.hand_id).filter_by(hand_id=hand_id, player_id=player_id)
+    return any(map(connection.scalar, (sat, select(open_hands.c.id).filter_by(id=hand_id))))
 
 
 def _wrong_replay(hand: FinishedHand) -> Iterator[str]:
@@ -74,7 +86,11 @@ def _wrong_payment(connection: Connection, hand: FinishedHand) -> Iterator[str]:
             owed["player", seat.player_id] += seat.net - hand.fee
             owed["sink", None] += hand.fee
     paid: Counter[tuple[str, str | None]] = Counter()
-    for key in (escrow.stake_key(hand.id), escrow.settle_key(hand.id)):
+    keys = [escrow.stake_key(hand.id), escrow.settle_key(hand.id)]
+    if isinstance(GAMES[hand.game], Leavable):
+        people = [seat.player_id for seat in hand.seats if seat.player_id]
+        keys += [key(hand.id, one) for one in people for key in (escrow.early_key, escrow.refund_key)]
+    for key in keys:
         for leg in ledger.legs_of(connection, key):
             paid[leg.account, leg.player_id] += leg.amount
     for account in sorted(owed.keys() | paid.keys(), key=str):

@@ -1,5 +1,6 @@
 """Decisions that no person makes: a bot's, those of 托管, and what the table says for a seat."""
 
+import asyncio
 import logging
 from asyncio import Task
 from collections.abc import Callable
@@ -20,6 +21,8 @@ PAUSE_MS = (700, 2450, 900)
 DEALING_MS = 1000  # the cards are still flying
 HURRY = 0.4  # once every person is out, they are waiting for the next hand
 TRUSTEE_LEVEL: Level = "novice"  # walking away must not pay
+PATIENCE_MS = 60_000  # with a bot that fails or hangs. Then the hand is called off
+RETRY_MS = 1_000
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +31,7 @@ class Decided(Struct, frozen=True):
     hand: str
     prompt: Prompt
     by: Chooser
-    action: str | None  # None for the game's action on a timeout
+    action: str | None  # None for the game's action on a timeout, or from a bot that could not think
     actions_seen: int
 
 
@@ -106,11 +109,16 @@ class Autoplay:
         level = self._level(hand) if by == "bot" else TRUSTEE_LEVEL
         fixed = hand.opened.occasion.bot_seed if hand.opened.occasion else None
         seed = self._needs.world.random.getrandbits(64) if fixed is None else fixed + hand.moves
-        try:
-            return await self._needs.bots.choose(
-                hand.header.game, hand.game.view(hand.state, seat), level, seed
-            )
-        except Exception as error:
-            # The message could name cards.
-            log.error("A bot failed in hand %s with %s", hand.id, type(error).__name__)
-            return None
+        view, pauses = hand.game.view(hand.state, seat), self._needs.store.pauses
+        last_ms, has_failed = pauses.play_ms() + PATIENCE_MS, False
+        while pauses.play_ms() < last_ms:
+            try:
+                async with asyncio.timeout(PATIENCE_MS / 1000):
+                    return await self._needs.bots.choose(hand.header.game, view, level, seed)
+            except Exception as error:
+                if not has_failed:  # any other message could name cards
+                    cause = error if isinstance(error, OSError) else ""
+                    log.error("A bot failed in hand %s with %s %s", hand.id, type(error).__name__, cause)
+                has_failed = True
+                await self._needs.world.clock.sleep(RETRY_MS)
+        return None

@@ -1,4 +1,7 @@
-"""A table's turn clocks. Deadlines stay here, and reach a page as time left."""
+"""A table's turn clocks. Deadlines stay here, and reach a page as time left.
+
+They stand still while the hall is paused, and none runs out until the pages have had time to return.
+"""
 
 from asyncio import TimerHandle
 from collections.abc import Callable
@@ -8,7 +11,10 @@ from msgspec import Struct
 from kinghall.games.game import Bank, Prompt, Seat, TurnLimit
 from kinghall.hall.hand import Hand
 from kinghall.hall.notices import Turn
+from kinghall.store.pauses import Pauses
 from kinghall.world import Clock
+
+LOOK_AGAIN_MS = 1_000
 
 
 class Expired(Struct, frozen=True):
@@ -26,12 +32,18 @@ class _Running(Struct, gc=False):
 class Clocks:
     """One alarm serves them all. Most turns end early, so it is left to ring in vain rather than reset."""
 
-    __slots__ = ("_alarm", "_alarm_ms", "_clock", "_hand_id", "_remind", "_running", "_timing")
+    __slots__ = ("_alarm", "_alarm_ms", "_clock", "_hand_id", "_pauses", "_remind", "_running", "_timing")
 
     def __init__(
-        self, clock: Clock, timing: TurnLimit | Bank, hand_id: str, remind: Callable[[Expired], object]
+        self,
+        clock: Clock,
+        pauses: Pauses,
+        timing: TurnLimit | Bank,
+        hand_id: str,
+        remind: Callable[[Expired], object],
     ) -> None:
         self._clock = clock
+        self._pauses = pauses
         self._timing = timing
         self._hand_id = hand_id
         self._remind = remind
@@ -42,7 +54,7 @@ class Clocks:
     def follow(self, hand: Hand, grace_ms: int = 0) -> tuple[Turn, ...]:
         """Stop the clocks of answered prompts and start those of new ones. The others run on."""
         before, self._running = self._running, {}
-        now_ms, turns = self._clock.steady_ms(), []
+        now_ms, turns = self._pauses.play_ms(), []
         for prompt in hand.prompts:
             running = before.get(prompt.seat)
             if running is None or running.prompt != prompt:
@@ -56,12 +68,10 @@ class Clocks:
             self.stop()
         return tuple(turns)
 
-    def started_ms(self, seat: Seat) -> int:
-        return self._running[seat].started_ms
-
-    def rewind(self, hand: Hand, seat: Seat) -> None:
-        del self._running[seat]
-        self.follow(hand)
+    def ring_again(self, seat: Seat) -> None:
+        """For a seat whose time is up, but not through a person's delay."""
+        self._running[seat].has_rung = False
+        self._set_alarm(self._pauses.play_ms() + LOOK_AGAIN_MS)
 
     def stop(self) -> None:
         self._running.clear()
@@ -79,11 +89,11 @@ class Clocks:
         return _banks(self._timing, hand)
 
     def left_ms(self, seat: Seat) -> int:
-        return max(0, self._running[seat].deadline_ms - self._clock.steady_ms())
+        return max(0, self._running[seat].deadline_ms - self._pauses.play_ms())
 
     def taken_ms(self, seat: Seat) -> int:
         running = self._running.get(seat)
-        return 0 if running is None else max(0, self._clock.steady_ms() - running.started_ms)
+        return 0 if running is None else max(0, self._pauses.play_ms() - running.started_ms)
 
     def _allowance_ms(self, hand: Hand, prompt: Prompt) -> int:
         timing = self._timing
@@ -95,10 +105,13 @@ class Clocks:
         if self._alarm is not None:
             self._alarm.cancel()
         self._alarm_ms = at_ms
-        self._alarm = self._clock.call_later(at_ms - self._clock.steady_ms(), self._ring)
+        self._alarm = self._clock.call_later(max(1, at_ms - self._pauses.play_ms()), self._ring)
 
     def _ring(self) -> None:
-        self._alarm, rung_ms = None, max(self._alarm_ms, self._clock.steady_ms())
+        self._alarm, rung_ms = None, self._pauses.play_ms()
+        if not self._pauses.is_calm():
+            self._set_alarm(rung_ms + LOOK_AGAIN_MS)
+            return
         for running in list(self._running.values()):
             if running.deadline_ms <= rung_ms and not running.has_rung:
                 running.has_rung = True

@@ -22,6 +22,7 @@ class Member:
     people_only: bool = False
     left: bool = False  # gone to the lobby in mid-hand
     leaving: bool = False  # after this hand
+    proceeds: bool = False  # done with the result sheet
     idle_hands: int = 0  # in a row, spent away or lost to the clock
     switches: tuple[bool, bool] = (False, False)  # as their page knows them
     told: int | None = None  # numbered notices since their page's last `Table`, if it has had one
@@ -61,12 +62,24 @@ class Company:
         return member
 
     def release(self, player_id: str, join: Join | None = None, why: str | None = None) -> None:
-        self._members.pop(player_id, None)
+        self.forget(player_id)
         self._post.send(player_address(player_id), Released(self._address, join=join, why=why))
 
+    def release_paid(self, member: Member) -> None:
+        self._post.send(member.address, Paid())
+        self.release(member.player_id)
+
+    def forget(self, player_id: str) -> None:
+        self._members.pop(player_id, None)
+
+    def all_proceed(self) -> bool:
+        """Everyone who played, and is here, has finished with the result."""
+        readers = [member for member in self if member.visit and member.seat is not None]
+        return bool(readers) and all(member.proceeds for member in readers)
+
     def let_go(self, member: Member) -> None:
-        """To the lobby, while their hand is played out."""
-        member.left, member.visit = True, None
+        """To the lobby, while their hand is played out. Looking in again does not deal them into the next."""
+        member.left, member.leaving, member.visit = True, True, None
         self._post.send(member.address, Released(self._address, unfinished=True))
 
     def seat(self, hand: Hand) -> None:
@@ -78,7 +91,7 @@ class Company:
         self._presence = self._presence_in(hand)
         self._seats = {one: seat for seat, one in enumerate(hand.opened.sitters) if isinstance(one, str)}
         for member in self:
-            member.seat = self._seats.get(member.player_id)
+            member.seat, member.proceeds = self._seats.get(member.player_id), False
             self.show_table(member, hand, (), None)
 
     def show_table(
@@ -111,7 +124,7 @@ class Company:
             match=None if occasion is None else occasion.kind,
             next_in_ms=next_in_ms,
             standing=member.switches[0],
-            leaving=member.leaving,
+            leaving=member.switches[1],
             nonces=hand.nonces,
             opening=hand.opening_for(seat),
             banks=banks,
@@ -193,4 +206,5 @@ def _seen_from(seat: Seat | None, events: Sequence[Told]) -> tuple[Event, ...]:
 
 
 def _switches(member: Member, hand: Hand) -> tuple[bool, bool]:
-    return member.seat is not None and hand.pilots[member.seat] == "standing", member.leaving
+    is_standing = member.seat is not None and hand.pilots[member.seat] == "standing"
+    return is_standing, member.leaving and hand.game.profile.lingers and hand.opened.occasion is None

@@ -1,29 +1,28 @@
 """Runs one hand from its header to its payment. Nothing is adopted or told before it is durable."""
 
-import logging
 from asyncio import TimerHandle
+from collections.abc import Iterable
 from functools import partial
 from time import perf_counter
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kinghall.fair.header import pledge
-from kinghall.games.game import Answering, Prompt, Refusal, Seat, Step
+from kinghall.games.game import Answering, Leavable, Prompt, Refusal, Seat, Step
 from kinghall.hall.autoplay import Autoplay, Decided, chooser
 from kinghall.hall.clocks import Clocks, Expired
 from kinghall.hall.company import Company, Member
-from kinghall.hall.entries import Aborted, Acted, Chooser, Entry, Pilot, Piloted, Shuffled, TakenOver
+from kinghall.hall.entries import Aborted, Acted, Chooser, Entry, Left, Pilot, Piloted, Shuffled, TakenOver
 from kinghall.hall.hand import Hand
 from kinghall.hall.needs import Needs
 from kinghall.hall.post import Owner
 from kinghall.hall.requests import Act, Reveal
 from kinghall.hall.scribe import Scribe
+from kinghall.store.pauses import RECOVERY_MS
 
 NONCE_WAIT_MS = 3_000
-RESTART_GRACE_MS = 20_000  # time for every page to dial again
-
-log = logging.getLogger(__name__)
 
 
 class NoncesDue(Struct, frozen=True):
@@ -35,19 +34,21 @@ class Dealer:
         self.hand = hand
         self._world = needs.world
         self._actions = needs.actions
-        self._pauses = needs.store.pauses
         self._scribe = scribe
         self._company = company
         self._table = table
-        self._clocks = Clocks(
-            needs.world.clock, needs.settings.timings[hand.header.game], hand.id, table.remind
-        )
+        timing = needs.settings.timings[hand.header.game]
+        timing = replace(timing, seconds=hand.opened.turn_seconds or timing.seconds)
+        self._clocks = Clocks(needs.world.clock, needs.store.pauses, timing, hand.id, table.remind)
         self._autoplay = Autoplay(needs, self._clocks, table.remind)
         self._nonces: dict[Seat, str] = {}
         self._nonces_due: TimerHandle | None = None
 
-    async def begin(self) -> None:
+    async def begin(self, trusting: Iterable[str]) -> None:
         self._company.seat(self.hand)
+        for seat in map(self.hand.seat_of, trusting):
+            if seat is not None:
+                await self.pilot(seat, "trustee")
         self._await_nonces(NONCE_WAIT_MS)
         await self._shuffle_if_all_in()
 
@@ -57,9 +58,11 @@ class Dealer:
         await self._write(TakenOver(self._world.new_id()))
         for entry in entries:
             self.hand = self.hand.after(entry)
+        for seat in self.hand.left:
+            self._company.forget(str(self.hand.opened.sitters[seat]))
         if self.hand.setup is None:
-            self._await_nonces(NONCE_WAIT_MS + RESTART_GRACE_MS)
-        self._clocks.follow(self.hand, RESTART_GRACE_MS)
+            self._await_nonces(NONCE_WAIT_MS + RECOVERY_MS)
+        self._clocks.follow(self.hand, RECOVERY_MS)
         self._carry_on()
 
     def show(self, member: Member, next_in_ms: int | None) -> None:
@@ -123,6 +126,18 @@ class Dealer:
             await self._write(Piloted(seat, pilot))
             self._carry_on()
 
+    async def walk_away(self, seat: Seat) -> None:
+        """The seat gives up if it can, and is otherwise played out."""
+        await self.pilot(seat, "absent")
+        game, state = self.hand.game, self.hand.state
+        if self.hand.prompts and isinstance(game, Leavable) and (action := game.giving_up(state, seat)):
+            await self._move(seat, self._step(seat, action), "timeout")
+        await self.pay_if_out(seat)
+
+    async def pay_if_out(self, seat: Seat) -> None:
+        if self.hand.final_net(seat) is not None:
+            await self._write(Left(seat))
+
     async def wake(self, reminder: NoncesDue | Expired | Decided) -> None:
         hand = self.hand
         if reminder.hand != hand.id:
@@ -170,45 +185,45 @@ class Dealer:
             return
         for seat in filter(self.hand.is_bot, range(len(self.hand.pilots))):
             if (reply := game.answer(game.view(self.hand.state, seat))) is not None:
-                step = game.apply(self.hand.state, seat, reply)
-                if isinstance(step, Refusal):
-                    raise ValueError(f"the rules refuse their own answer to an offer: {step.code}")
-                await self._move(seat, step, "bot")
+                await self._move(seat, self._step(seat, reply), "bot")
 
     def _banks(self) -> tuple[int, ...]:
         return self._clocks.banks(self.hand)
 
     async def _expire(self, prompt: Prompt) -> None:
-        """Nobody loses a turn to a pause of the hall's own."""
-        if self._pauses.any_since(self._clocks.started_ms(prompt.seat)):
-            self._clocks.rewind(self.hand, prompt.seat)
-            for member in self._company:
-                self.show(member, None)
+        """A bot is never late by anyone's fault but the hall's."""
+        if (by := chooser(self.hand, prompt)) in ("bot", "trustee"):
+            self._clocks.ring_again(prompt.seat)
         else:
-            await self._time_out(prompt, "timeout" if chooser(self.hand, prompt) != "table" else "table")
+            await self._time_out(prompt, "table" if by == "table" else "timeout")
 
     async def _obey(self, decided: Decided) -> None:
         hand, prompt = self.hand, decided.prompt
-        if decided.action is not None:
-            step = hand.game.apply(hand.state, prompt.seat, decided.action)
-            if not isinstance(step, Refusal):
-                return await self._move(prompt.seat, step, decided.by)
-            if decided.actions_seen != hand.moves:
-                return self._autoplay.follow(hand)  # someone acted out of turn meanwhile: think again
-            log.error("A bot's action was refused in hand %s: %s", hand.id, step.code)
-        return await self._time_out(prompt, decided.by)
+        if decided.action is None:
+            if decided.by in ("bot", "trustee"):
+                raise RuntimeError("no bot could think")
+            return await self._time_out(prompt, decided.by)
+        if decided.actions_seen != hand.moves and isinstance(
+            hand.game.apply(hand.state, prompt.seat, decided.action), Refusal
+        ):
+            return self._autoplay.follow(hand)  # someone acted out of turn meanwhile: think again
+        return await self._move(prompt.seat, self._step(prompt.seat, decided.action), decided.by)
 
     async def _time_out(self, prompt: Prompt, by: Chooser) -> None:
-        game, state = self.hand.game, self.hand.state
-        step = game.apply(state, prompt.seat, prompt.forced or game.on_timeout(state, prompt.seat))
+        action = prompt.forced or self.hand.game.on_timeout(self.hand.state, prompt.seat)
+        await self._move(prompt.seat, self._step(prompt.seat, action), by)
+
+    def _step(self, seat: Seat, action: str) -> Step[Any]:
+        """For an action of the hall's own."""
+        step = self.hand.game.apply(self.hand.state, seat, action)
         if isinstance(step, Refusal):
-            raise ValueError(f"the rules refuse their own action for a timeout: {step.code}")
-        await self._move(prompt.seat, step, by)
+            raise ValueError(f"the rules refuse the hall's own action: {step.code}")
+        return step
 
     async def _move(self, seat: Seat, step: Step[Any], by: Chooser, act_id: int | None = None) -> None:
         acted = Acted(seat, step.action, by, self._clocks.taken_ms(seat), act_id)
         after = self.hand.after_step(acted, step)
-        await self._scribe.write(acted, after)
+        await self._scribe.write(self.hand, acted, after)
         self._adopt(after, acted, step)
 
     def _adopt(self, hand: Hand, acted: Acted, step: Step[Any]) -> None:
@@ -221,7 +236,7 @@ class Dealer:
 
     async def _write(self, entry: Entry) -> None:
         hand = self.hand.after(entry)
-        await self._scribe.write(entry, hand)
+        await self._scribe.write(self.hand, entry, hand)
         self.hand = hand
 
     def _carry_on(self) -> None:

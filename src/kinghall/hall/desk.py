@@ -6,12 +6,13 @@ from kinghall.games.game import Refusal
 from kinghall.hall.company import Company, Member
 from kinghall.hall.dealer import Dealer
 from kinghall.hall.letters import Asked, Attend, Gone
-from kinghall.hall.notices import Pulse, Said
+from kinghall.hall.notices import Pulse, Said, Taken
 from kinghall.hall.requests import (
     Act,
     Beat,
     Join,
     Leave,
+    Proceed,
     Ready,
     Request,
     Reveal,
@@ -20,6 +21,7 @@ from kinghall.hall.requests import (
     Stay,
     Sync,
     Trust,
+    id_of,
 )
 
 
@@ -31,7 +33,7 @@ class Desk:
 
     async def answer(self, member: Member, letter: Attend | Gone | Asked) -> None:
         hand = self._dealer.hand
-        staked = hand.result is None and hand.seat_of(member.player_id) is not None
+        staked = hand.has_stake(hand.seat_of(member.player_id))
         match letter:
             case Attend():
                 await self.welcome(member, letter.visit)
@@ -49,7 +51,9 @@ class Desk:
                 await self._act(member, act)
             case Asked(request=request) if letter.visit == member.visit:
                 if refusal := await self._serve(member, request):
-                    self._company.refuse(member, refusal)
+                    self._company.refuse(member, refusal, id_of(request))
+                elif (switch_id := id_of(request)) is not None:
+                    self._company.tell(member, Taken(switch_id))
         self._company.show_presence(self._dealer.hand)
 
     async def _act(self, member: Member, act: Act) -> None:
@@ -69,8 +73,11 @@ class Desk:
     async def _see_off(self, member: Member) -> None:
         seat = self._dealer.hand.seat_of(member.player_id)
         assert seat is not None
-        await self._dealer.pilot(seat, "absent")
-        self._company.let_go(member)
+        await self._dealer.walk_away(seat)
+        if seat in self._dealer.hand.left:
+            self._company.release_paid(member)
+        else:
+            self._company.let_go(member)
 
     async def _serve(self, member: Member, request: Request) -> Refusal | None:
         dealer = self._dealer
@@ -82,6 +89,8 @@ class Desk:
                 self._company.tell(member, Pulse(member.told or 0))
             case Ready(pledge, people_only):
                 member.pledge, member.people_only = pledge, people_only
+            case Proceed(hand):
+                member.proceeds = hand == dealer.hand.id and dealer.hand.result is not None
             case Stay(on):
                 member.leaving = not on
                 self._company.show_switches(dealer.hand)

@@ -42,6 +42,7 @@ class Opened(_Entry, frozen=True, kw_only=True):
     sitters: tuple[str | Persona, ...]  # a player's id, or a bot
     stacks: tuple[int, ...]
     occasion: Occasion | None = None
+    turn_seconds: int | None = None  # schema 9 kept none
 
 
 class Shuffled(_Entry, frozen=True):
@@ -61,6 +62,12 @@ class Piloted(_Entry, frozen=True):
     pilot: Pilot
 
 
+class Left(_Entry, frozen=True):
+    """The seat was paid, and its player is free while the hand goes on."""
+
+    seat: Seat
+
+
 class TakenOver(_Entry, frozen=True):
     """A new owner's first entry, with which any earlier owner's next one collides."""
 
@@ -71,7 +78,7 @@ class Aborted(_Entry, frozen=True):
     """The hand could not be finished, and its stakes were given back."""
 
 
-Entry: TypeAlias = Opened | Shuffled | Acted | Piloted | TakenOver | Aborted
+Entry: TypeAlias = Opened | Shuffled | Acted | Piloted | Left | TakenOver | Aborted
 
 _DECODER: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
 

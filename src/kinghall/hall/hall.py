@@ -13,6 +13,7 @@ from kinghall.hall.matches.table import MatchTable
 from kinghall.hall.matchmaker import Matchmaker
 from kinghall.hall.needs import Needs
 from kinghall.hall.opener import Opener
+from kinghall.hall.rates import Rates
 from kinghall.hall.table import Table
 from kinghall.hall.visit import Page, Visit
 from kinghall.store.schema import matches, open_hands
@@ -21,6 +22,7 @@ from kinghall.store.schema import matches, open_hands
 class Hall:
     def __init__(self, needs: Needs) -> None:
         self._needs = needs
+        self._rates = Rates(needs.world.clock)
 
     def open(self) -> None:
         """The owners that every node has."""
@@ -58,7 +60,7 @@ class Hall:
 
     def admit(self, player_id: str, page: Page, last_table: str | None = None, network: str = "") -> Visit:
         """Start a visit, in place of the player's earlier one. It is sent requests, and at last `HungUp`."""
-        visit = Visit(self._needs, player_id, page, last_table, network)
+        visit = Visit(self._needs, self._rates, player_id, page, last_table, network)
         self._needs.post.open(visit)
         return visit
 

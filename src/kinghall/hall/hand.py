@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from kinghall.fair import header, proof
 from kinghall.fair.header import Header
-from kinghall.games.game import AnyGame, Prompt, Refusal, Result, Seat, Setup, Step, View
+from kinghall.games.game import AnyGame, Leavable, Prompt, Refusal, Result, Seat, Setup, Step, View
 from kinghall.games.registry import GAMES
 from kinghall.hall import deals
-from kinghall.hall.entries import Aborted, Acted, Entry, Opened, Pilot, Piloted, Shuffled
+from kinghall.hall.entries import Aborted, Acted, Entry, Left, Opened, Pilot, Piloted, Shuffled
 from kinghall.hall.requests import Act
 
 T = TypeVar("T")
@@ -42,6 +42,7 @@ class Hand(Struct, frozen=True, kw_only=True):
     moves: int = 0
     result: Result | None = None
     aborted: bool = False
+    left: frozenset[Seat] = frozenset()  # paid already
 
     @classmethod
     def open(cls, opened: Opened, fixed: Header | None = None) -> Self:
@@ -74,8 +75,25 @@ class Hand(Struct, frozen=True, kw_only=True):
     def seat_of(self, player_id: str) -> Seat | None:
         return self.opened.sitters.index(player_id) if player_id in self.opened.sitters else None
 
+    def has_stake(self, seat: Seat | None) -> bool:
+        return seat is not None and self.result is None and seat not in self.left
+
+    def final_net(self, seat: Seat) -> int | None:
+        """For a seat that could be paid now. In a match there is nothing to pay, and no other table."""
+        may_leave = self.has_stake(seat) and self.setup is not None and self.opened.occasion is None
+        return (
+            self.game.final_net(self.state, seat) if may_leave and isinstance(self.game, Leavable) else None
+        )
+
     def is_bot(self, seat: Seat) -> bool:
         return not isinstance(self.opened.sitters[seat], str)
+
+    def trusting_at_redeal(self) -> list[str]:
+        """To its players a hand that is dealt again is the same hand, so 托管 stays on."""
+        if self.result is None or not self.result.void:
+            return []
+        seats = zip(self.opened.sitters, self.pilots, strict=True)
+        return [one for one, pilot in seats if isinstance(one, str) and pilot in ("trustee", "absent")]
 
     def prompt_of(self, seat: Seat) -> Prompt | None:
         for prompt in self.prompts:
@@ -129,6 +147,8 @@ class Hand(Struct, frozen=True, kw_only=True):
                 return self.after_step(entry, step)
             case Piloted(seat, pilot):
                 return self._piloted(seat, pilot, timeouts=0)
+            case Left(seat):
+                return replace(self, left=self.left | {seat})
             case Aborted():
                 nothing = (0,) * len(self.pilots)
                 result = Result(net=nothing, sides=nothing, places=nothing, reason="aborted")

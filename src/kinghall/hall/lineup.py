@@ -1,6 +1,6 @@
 """Who plays a table's next hand."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from random import Random
 
 from kinghall.games.arena import Arena
@@ -33,13 +33,15 @@ class Lineup:
         """After a restart, only their ids are known."""
         return tuple(self._ties.get(member.player_id) or Ties(member.player_id) for member in self._company)
 
-    def obey(self, restraints: Mapping[str, Restraints]) -> None:
+    def obey(self, restraints: Mapping[str, Restraints], done_with_bots: Container[str]) -> None:
         """The host may have acted since they sat down. Of two who are separated, the later to come moves."""
         staying: set[str] = set()
         for member in self._company:
             if restraints[member.player_id].banned:
                 self._company.release(member.player_id, why="banned")
-            elif staying & restraints[member.player_id].separated_from:
+            elif staying & restraints[member.player_id].separated_from or (
+                member.player_id in done_with_bots and self._would_meet_bots()
+            ):
                 self.send_to_queue(member)
             else:
                 staying.add(member.player_id)
@@ -80,6 +82,10 @@ class Lineup:
         """If their gold no longer suits the arena, it is the queue that tells them so."""
         join = Join(member.pledge, self._profile.id, self._arena.id, member.people_only)
         self._company.release(member.player_id, join)
+
+    def _would_meet_bots(self) -> bool:
+        here = [member for member in self._company if member.visit and not member.leaving]
+        return len(here) < self._profile.table_size and not any(member.people_only for member in here)
 
     def _stand_up(self) -> None:
         for member in self._company:

@@ -158,6 +158,12 @@ class Switches(BaseNotice, frozen=True):
     leaving: bool
 
 
+class Taken(BaseNotice, frozen=True):
+    """The switch with this id has been set."""
+
+    id: int
+
+
 class Said(BaseNotice, frozen=True):
     """Not numbered: a phrase that is lost is not missed."""
 
@@ -178,7 +184,7 @@ class Paused(BaseNotice, frozen=True):
 
 
 class Refused(BaseNotice, frozen=True):
-    """A request changed nothing. `id` is that of the refused `Act`."""
+    """A request changed nothing. `id` is that of the refused action or switch."""
 
     code: str
     params: dict[str, int | str]
@@ -198,6 +204,7 @@ Notice: TypeAlias = (
     | Presence
     | Ended
     | Switches
+    | Taken
     | Said
     | Pulse
     | Paused

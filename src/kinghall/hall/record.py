@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection
 
-from kinghall.games.game import Result
+from kinghall.games.game import Result, Seat
 from kinghall.games.records import write_record
 from kinghall.hall.hand import Hand
 from kinghall.players import guests
@@ -24,6 +24,7 @@ def finished(hand: Hand, result: Result, ended_ms: int) -> FinishedHand:
             net=result.net[seat],
             side=result.sides[seat],
             place=result.places[seat],
+            played=_really_played(hand, result, seat),
             counters=result.counters[seat] if result.counters else {},
         )
         for seat, sitter in enumerate(hand.opened.sitters)
@@ -41,6 +42,14 @@ def finished(hand: Hand, result: Result, ended_ms: int) -> FinishedHand:
         match=occasion.kind if occasion else None,
         opens_ms=occasion.opens_ms if occasion else None,
     )
+
+
+def _really_played(hand: Hand, result: Result, seat: Seat) -> bool:
+    """Someone who is gone by the end must have made at least half of their own decisions."""
+    if seat in result.unplayed or hand.pilots[seat] != "absent":
+        return seat not in result.unplayed
+    choosers = [acted.by for acted in hand.actions if acted.seat == seat and acted.by != "table"]
+    return 2 * sum(by in ("person", "standing") for by in choosers) >= len(choosers)
 
 
 def exported(connection: Connection) -> Iterator[dict[str, Any]]:

@@ -41,22 +41,29 @@ class Act(BaseRequest, frozen=True):
     action: Annotated[str, Meta(max_length=200)]
 
 
-class Trust(BaseRequest, frozen=True):
+class Switch(BaseRequest, frozen=True):
+    """With an id it is answered as an action is, so that the page knows whether to send it again."""
+
+    on: bool
+    id: Number | None = None
+
+
+class Trust(Switch, frozen=True):
     """Turn 托管 on or off."""
 
-    on: bool
 
-
-class Standing(BaseRequest, frozen=True):
+class Standing(Switch, frozen=True):
     """Turn the game's standing order, such as 跟到底, on or off for this hand."""
 
-    on: bool
 
-
-class Stay(BaseRequest, frozen=True):
+class Stay(Switch, frozen=True):
     """At a table that lives on: play the next hand, or leave after this one."""
 
-    on: bool
+
+class Proceed(BaseRequest, frozen=True):
+    """继续: the player has read the result. When all have, the next deal does not wait."""
+
+    hand: Name
 
 
 class Ready(BaseRequest, frozen=True):
@@ -80,4 +87,10 @@ class Beat(BaseRequest, frozen=True):
     """Ask for a `Pulse`. Scripts cannot see WebSocket pings."""
 
 
-Request: TypeAlias = Join | Leave | Reveal | Act | Trust | Standing | Stay | Ready | Say | Sync | Beat
+Request: TypeAlias = (
+    Join | Leave | Reveal | Act | Trust | Standing | Stay | Proceed | Ready | Say | Sync | Beat
+)
+
+
+def id_of(request: object) -> int | None:
+    return request.id if isinstance(request, Act | Switch) else None

@@ -9,12 +9,12 @@ from kinghall.fair.header import Header
 from kinghall.games.arena import Arena
 from kinghall.games.registry import GAMES
 from kinghall.hall import entries, record
-from kinghall.hall.entries import Entry, Occasion, Opened
+from kinghall.hall.entries import Entry, Left, Occasion, Opened
 from kinghall.hall.hand import Hand
 from kinghall.hall.letters import FOLLOWERS, table_address
 from kinghall.hall.needs import Needs
 from kinghall.hall.post import Errand, Owner
-from kinghall.hall.stakes import Settling, Staking, is_followed
+from kinghall.hall.stakes import Leaving, Settling, Staking, is_followed
 from kinghall.players import guests
 from kinghall.players.persona import Persona
 from kinghall.store import journal
@@ -52,6 +52,7 @@ class Scribe:
         secret: str,
         arena: Arena,
         sitters: Sequence[str | Persona],
+        turn_seconds: int,
         occasion: Occasion | None = None,
     ) -> Hand:
         """Take the stakes and fix the header. Raises `RangeError` or `SeatedError` for one who cannot sit."""
@@ -64,17 +65,23 @@ class Scribe:
             sitters=tuple(sitters),
             stacks=(),
             occasion=occasion,
+            turn_seconds=turn_seconds,
         )
         job = Staking(self._table_id, self._seq, now_ms, self._needs.post.node, header, proposed)
         hand = Hand.open(await self._needs.store.write(job), header)
         self._seq += 1
         return hand
 
-    async def write(self, entry: Entry, hand: Hand) -> None:
+    async def write(self, before: Hand, entry: Entry, hand: Hand) -> None:
         """Journal the entry that leads to `hand`. If that ends it, pay and record it in the same breath."""
         needs = self._needs
         line = self._line(entry)
-        if hand.result is None:
+        if isinstance(entry, Left):
+            player_id, net = hand.opened.sitters[entry.seat], before.final_net(entry.seat)
+            assert isinstance(player_id, str)
+            assert net is not None
+            await needs.store.write(Leaving(line, hand.id, player_id, net))
+        elif hand.result is None:
             await needs.store.write(line)
         else:
             finished = record.finished(hand, hand.result, line.at_ms)

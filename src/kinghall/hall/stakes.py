@@ -1,10 +1,11 @@
-"""The two writes of a hand that move coins. The tables that start or end together share their statements."""
+"""The writes of a hand that move coins. The tables that start or end together share their statements."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import compress
 from typing import Self
 
+from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
@@ -71,6 +72,19 @@ class Staking(Bulk[Opened], frozen=True):
         return replace(self.proposed, stacks=tuple(stacks))
 
 
+class Leaving(Struct, frozen=True):
+    """Pays one seat, and frees its player."""
+
+    line: journal.Append
+    hand_id: str
+    player_id: str
+    net: int
+
+    def __call__(self, connection: Connection) -> None:
+        if journal.append_all(connection, [self.line])[0]:
+            escrow.release_early(connection, self.hand_id, self.player_id, self.net, self.line.at_ms)
+
+
 class Settling(Bulk[Mapping[str, int]], frozen=True):
     """Writes a hand's last entry, its payment, its record and its to-dos. Gives the gold of those paid."""
 
@@ -82,6 +96,9 @@ class Settling(Bulk[Mapping[str, int]], frozen=True):
     def do_all(cls, connection: Connection, jobs: Sequence[Self]) -> list[Mapping[str, int]]:
         fresh = journal.append_all(connection, [job.line for job in jobs])
         hands = [job.hand for job in compress(jobs, fresh)]
+        for hand in hands:
+            if hand.ending == "aborted":
+                escrow.undo_early_releases(connection, hand.id, _nets(hand), hand.ended_ms)
         gold = escrow.release(connection, [_payout(hand) for hand in hands if hand.match is None])
         for hand in hands:
             if hand.match is not None:

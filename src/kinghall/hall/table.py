@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 from typing import Self, TypeAlias
 
 from msgspec import Struct
+from sqlalchemy import Connection
 
 from kinghall.fair import header
 from kinghall.games.arena import Arena
@@ -17,18 +18,19 @@ from kinghall.hall.company import Company, Member
 from kinghall.hall.dealer import Dealer, NoncesDue
 from kinghall.hall.desk import Desk
 from kinghall.hall.hand import Hand
-from kinghall.hall.letters import Asked, Attend, Gone, Room, Tick, Ticket, arena_address, table_address
+from kinghall.hall.letters import Asked, Attend, Gone, Paid, Room, Tick, Ticket, arena_address, table_address
 from kinghall.hall.lineup import Lineup
 from kinghall.hall.needs import Needs
 from kinghall.hall.post import Owner
 from kinghall.hall.requests import Act, Join
 from kinghall.hall.scribe import Scribe, Unfinished
-from kinghall.players import sanctions
+from kinghall.players import house_limit, sanctions
+from kinghall.players.sanctions import Restraints
 from kinghall.store.journal import FencedError
 from kinghall.wallet.escrow import RangeError, SeatedError
 
 REDEAL_MS = 2_000
-NEXT_HAND_MS = 7_000
+NEXT_HAND_MS = 15_000  # or until everyone has pressed 继续
 SHEET_MS = 300_000  # how long a returning page still finds its result sheet
 
 
@@ -87,6 +89,8 @@ class Table(Owner):
         member = self._company.find(letter.player_id)
         if member is None or member.seat is None or member.visit != letter.visit:
             return False
+        if any(other.left for other in self._company):  # this action may put them out
+            return False
         return self._dealer.act_at_a_glance(member.seat, letter.request)
 
     async def handle(self, letter: Letter) -> None:
@@ -106,6 +110,7 @@ class Table(Owner):
                 await self._take_up(Hand.open(letter.opened)).resume(letter.later)
             case _Close() if self._deal_at_ms is None and not was_playing:
                 self._close()
+        await self._pay_leavers()
         if was_playing:
             self._after_any_end()
         self._take_stock()
@@ -138,6 +143,14 @@ class Table(Owner):
             join = letter.request if isinstance(letter, Asked) and isinstance(letter.request, Join) else None
             self._company.release(letter.player_id, join)
 
+    async def _pay_leavers(self) -> None:
+        """Someone who walked away while they could not give up is freed as soon as they are out."""
+        for member in self._company:
+            if member.left and member.seat is not None and self._dealer is not None:
+                await self._dealer.pay_if_out(member.seat)
+                if member.seat in self._dealer.hand.left:
+                    self._company.release_paid(member)
+
     async def _admit(self, ticket: Ticket) -> None:
         """A newcomer watches until the next deal."""
         member = self._company.find(ticket.player_id)
@@ -149,13 +162,16 @@ class Table(Owner):
         self._places = -1  # the arena has counted this ticket, whatever became of it
 
     async def _deal(self) -> None:
+        if self._needs.store.pauses.causes and self._dealer is not None:
+            return self._later(REDEAL_MS, _Deal())
         self._deal_at_ms = None
+        trusting: list[str] = []
         if self._dealer is not None:  # the first deal's tickets are fresh
-            ids, now_ms = [member.player_id for member in self._company], self._needs.world.clock.now_ms()
-            self._lineup.obey(await self._needs.store.read(lambda db: sanctions.of_each(db, ids, now_ms)))
+            self._lineup.obey(*await self._needs.store.read(self._restraints))
+            trusting = self._dealer.hand.trusting_at_redeal()
         while self._lineup.draw_up():
             try:
-                return await self._take_up(await self._open_hand()).begin()
+                return await self._take_up(await self._open_hand()).begin(trusting)
             except RangeError as error:
                 self._lineup.send_to_queue(
                     next(one for one in self._company if one.player_id == error.player_id)
@@ -164,6 +180,13 @@ class Table(Owner):
                 self._company.release(error.player_id)
         self._dormant = True
         return self._later(SHEET_MS, _Close())
+
+    def _restraints(self, connection: Connection) -> tuple[dict[str, Restraints], set[str]]:
+        ids, now_ms = [member.player_id for member in self._company], self._needs.world.clock.now_ms()
+        sated = house_limit.reached(
+            connection, self._needs.settings, ids, self._profile.id, self._arena, now_ms
+        )
+        return sanctions.of_each(connection, ids, now_ms), sated
 
     async def _open_hand(self) -> Hand:
         world, sitters = self._needs.world, self._lineup.sitters
@@ -177,9 +200,12 @@ class Table(Owner):
             secret=secret,
             pledges=tuple(member.pledge if member else None for member in members),
         )
-        hand = await self._scribe.open(fixed, secret, self._arena, sitters)
+        turn_seconds = self._needs.settings.timings[self._profile.id].seconds
+        hand = await self._scribe.open(fixed, secret, self._arena, sitters, turn_seconds)
         for member in filter(None, members):
             member.pledge = None
+            if self._profile.lingers:  # its page shows their gold, which the fee has just changed
+                self._needs.post.send(member.address, Paid())
         return hand
 
     def _take_up(self, hand: Hand) -> Dealer:
@@ -205,6 +231,8 @@ class Table(Owner):
         elif self._dormant and any(member.visit for member in self._company):
             self._dormant = False
             self._plan_deal(REDEAL_MS)
+        elif self._next_in_ms() and self._company.all_proceed():
+            self._plan_deal(0)
         self._report_room()
 
     def _report_room(self) -> None:

@@ -7,6 +7,7 @@ from typing import Literal, Protocol, TypeAlias
 from msgspec import Struct
 from sqlalchemy import Connection
 
+from kinghall.games.arena import Arena
 from kinghall.games.game import Refusal
 from kinghall.hall import entrance, notices, scribe
 from kinghall.hall.letters import (
@@ -29,15 +30,16 @@ from kinghall.hall.letters import (
 from kinghall.hall.matches.letters import match_address
 from kinghall.hall.matches.liaison import Liaison
 from kinghall.hall.matches.notices import Match, Parted
-from kinghall.hall.matches.requests import Business, Chat, Entry, Invite
+from kinghall.hall.matches.requests import Business, Chat, EnterRoom, Entry, Invite
 from kinghall.hall.matches.state import match_of
 from kinghall.hall.needs import Needs
 from kinghall.hall.notices import BaseNotice, Listing, Moved, Refused
 from kinghall.hall.post import Owner
-from kinghall.hall.requests import Act, Beat, Join, Leave, Ready, Request, Reveal, Say, Sync
-from kinghall.limits import Allowance
-from kinghall.players import guests, sanctions, ties
+from kinghall.hall.rates import Rates
+from kinghall.hall.requests import Act, Beat, Join, Leave, Ready, Request, Reveal, Say, Sync, id_of
+from kinghall.players import guests, house_limit, sanctions, ties
 from kinghall.players.guests import Player
+from kinghall.players.networks import LOAD
 from kinghall.players.sanctions import Restraints
 from kinghall.players.ties import Ties
 from kinghall.wallet import escrow
@@ -61,7 +63,7 @@ class HungUp(Struct, frozen=True):
 
 class Visit(Owner):
     def __init__(
-        self, needs: Needs, player_id: str, page: Page, last_table: str | None, network: str
+        self, needs: Needs, rates: Rates, player_id: str, page: Page, last_table: str | None, network: str
     ) -> None:
         super().__init__(player_address(player_id))
         self._needs = needs
@@ -73,7 +75,7 @@ class Visit(Owner):
         self._left_hand = False  # in the lobby, while a hand at `_table` is played out
         self._liaison = Liaison(needs.post, player_id, self._id, network)
         self._entering = False
-        self._talk = Allowance(needs.world.clock, burst=5, per_second=0.5)
+        self._rates = rates
         self._network = network
         self._restraints = Restraints()  # as last read. They are read again for whatever they would forbid
         self._over = False
@@ -137,8 +139,8 @@ class Visit(Owner):
                 self._end(None)
             case Redial():
                 self._end("failed")
-            case Say() | Chat() | Invite() if not self._talk.take():
-                self._page.send(Refused("talks_too_fast", {}))
+            case _ if code := self._rates.objection(self._player_id, letter, is_load=self._network == LOAD):
+                self._page.send(Refused(code, {}, id_of(letter)))
             case _ if isinstance(letter, Say | Chat | Invite | Entry) and (
                 why := await self._forbids(letter)
             ):
@@ -200,12 +202,12 @@ class Visit(Owner):
         if not isinstance(request, Entry):
             if not self._liaison.ask(request):
                 self._page.send(Refused("not_here", {}))
-        elif self._liaison.address is not None:
+        elif self._liaison.address is not None and not isinstance(request, EnterRoom):
             self._page.send(Refused("in_match", {}))
         else:
             if self._queue is not None:
                 self._enter_lobby()
-            self._entering = True
+            self._entering = self._liaison.address is None
             self._liaison.enter(request)
 
     async def _answer(self, request: Request) -> None:
@@ -226,7 +228,7 @@ class Visit(Owner):
             case Sync() | Beat():
                 self._page.send(notices.Pulse(0))
             case _:
-                self._page.send(Refused("not_seated", {}, request.id if isinstance(request, Act) else None))
+                self._page.send(Refused("not_seated", {}, id_of(request)))
 
     async def _join(self, join: Join) -> bool:
         def look_up(connection: Connection) -> tuple[Player, int, Restraints, Ties]:
@@ -246,6 +248,7 @@ class Visit(Owner):
         if isinstance(arena, Refusal):
             self._page.send(Refused(arena.code, arena.params))
             return False
+        people_only = join.people_only or await self._is_done_with_bots(game, arena)
         queue = arena_address(game, arena.id)
         await self._needs.post.expect(queue)
         if queue != self._queue:
@@ -257,10 +260,18 @@ class Visit(Owner):
             visit=self._id,
             persona=player.persona,
             pledge=join.pledge,
-            people_only=join.people_only,
+            people_only=people_only,
             ties=tied,
         )
         return self._needs.post.send(queue, ticket)
+
+    async def _is_done_with_bots(self, game: str, arena: Arena) -> bool:
+        settings, now_ms = self._needs.settings, self._needs.world.clock.now_ms()
+        if is_done := await self._needs.store.read(
+            lambda db: bool(house_limit.reached(db, settings, [self._player_id], game, arena, now_ms))
+        ):
+            self._page.send(Refused("no_more_bots", {}))
+        return is_done
 
     def _pass_on(self, tell: Tell) -> None:
         notice = tell.notice

@@ -66,7 +66,9 @@ def erase(connection: Connection, player_id: str, at_ms: int) -> None:
         select(schema.members.c.match_id).filter_by(player_id=player_id),
         unfollowed.filter_by(player_id=player_id),
     )
-    if escrow.is_seated(connection, player_id) or any(connection.scalar(query.limit(1)) for query in busy):
+    if escrow.is_in_open_hand(connection, player_id) or any(
+        connection.scalar(query.limit(1)) for query in busy
+    ):
         raise DeniedError("still_playing")
     owned = connection.execute(select(schema.balances).filter_by(player_id=player_id)).all()
     legs = [

@@ -19,6 +19,7 @@ class GameRecord(Struct, frozen=True):
     tallies: dict[str, int]
     score: int
     rank: int
+    people_beaten: int  # this season, counted as far as the top rank needs
     plot: tuple[tuple[str, int], ...]  # the score at the end of each day played, oldest first
 
 
@@ -29,6 +30,7 @@ class PlayerProfile(Struct, frozen=True, kw_only=True):
     bond: Bond | None  # None for the player's own
     season: str
     rank_scores: tuple[int, ...]
+    rank_rivals: tuple[int, ...]
     bots_carry_to: int
     games: tuple[GameRecord, ...]
 
@@ -40,14 +42,15 @@ def profile(connection: Connection, player_id: str, viewer: str, today: date) ->
     season, counted = ranks.season_of(today), tallies.of(connection, player_id)
 
     def record(game: str) -> GameRecord:
-        score = ranks.standing(connection, player_id, game, season)[0].score
+        skill, _, beaten = ranks.standing(connection, player_id, game, season)
         days = select(rating_days.c.day, rating_days.c.score).filter_by(player_id=player_id, game=game)
         plot = connection.execute(days.order_by(rating_days.c.day.desc()).limit(DAYS_PLOTTED)).all()
         return GameRecord(
             game,
             counted.get(game, {}),
-            score,
-            ranks.rank_of(score),
+            skill.score,
+            ranks.rank_of(skill.score),
+            len(beaten),
             tuple((day, at) for day, at in plot[::-1]),
         )
 
@@ -58,6 +61,7 @@ def profile(connection: Connection, player_id: str, viewer: str, today: date) ->
         bond=None if viewer == player_id else friends.bonds(connection, viewer).get(player_id, "none"),
         season=season,
         rank_scores=ranks.RANK_SCORES,
+        rank_rivals=ranks.RANK_RIVALS,
         bots_carry_to=ranks.BOTS_CARRY_TO,
         games=tuple(map(record, GAMES)),
     )

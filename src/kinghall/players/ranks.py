@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
-from math import exp, sqrt
+from math import exp, inf, sqrt
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
@@ -20,15 +20,19 @@ from kinghall.store.statement import Statement, among
 
 # 少侠, 侠客, 豪侠, 大侠, 宗师, 牌圣, 牌神
 RANK_SCORES = (0, 400, 800, 1_200, 1_400, 1_600, 1_800)
+# How many different people each rank must have beaten this season. Each must have played some hands too.
+RANK_RIVALS = (0, 0, 0, 1, 3, 5, 8)
+RIVAL_HANDS = 10
 BOTS_CARRY_TO = RANK_SCORES[3] - 1
 
 _MODEL = PlackettLuce()
-_COLUMNS = "player_id", "game", "season", "mu", "sigma", "hands"
+_COLUMNS = "player_id", "game", "season", "mu", "sigma", "hands", "beaten"
 _RATINGS = Statement(select(*ratings.c[_COLUMNS]).where(among(ratings.c.player_id, "players")))
 _PUT_RATINGS = Rows(ratings, (*_COLUMNS, "score"), on_conflict="overwrite")
 _PUT_DAYS = Rows(rating_days, ("player_id", "game", "day", "score"), on_conflict="overwrite")
 
-Seasons: TypeAlias = dict[str, tuple[int, int, int]]  # for each: mu and sigma in thousandths, and hands
+# For each: mu and sigma in thousandths, hands, and the ids of the people beaten, with spaces between.
+Seasons: TypeAlias = dict[str, tuple[int, int, int, str]]
 
 
 class Skill(NamedTuple):
@@ -39,6 +43,14 @@ class Skill(NamedTuple):
     def score(self) -> int:
         """What the player is very likely worth at least."""
         return max(0, round(60 * (self.mu - 3 * self.sigma)))
+
+
+class Standing(NamedTuple):
+    """In one game and season."""
+
+    skill: Skill = Skill()
+    hands: int = 0
+    beaten: frozenset[str] = frozenset()
 
 
 _BOTS: dict[Level, Skill] = {"novice": Skill(21, 2), "adept": Skill(25, 2), "master": Skill(27, 2)}
@@ -54,8 +66,7 @@ def season_of(day: date) -> str:
     return f"{day.year}-{(day.month + 2) // 3}"
 
 
-def standing(connection: Connection, player_id: str, game: str, season: str) -> tuple[Skill, int]:
-    """The skill, and the season's hands."""
+def standing(connection: Connection, player_id: str, game: str, season: str) -> Standing:
     return _standing(_stored(connection, [player_id])[player_id, game], season)
 
 
@@ -65,18 +76,18 @@ def follow(settings: Settings, connection: Connection, hands: Sequence[FinishedH
     for hand in hands:
         game, day = hand.game, settings.calendar.day(hand.ended_ms)
         season = season_of(day)
-        bot = _BOTS[next(arena.bots for arena in settings.arenas[game] if arena.id == hand.arena)]
-        before = [
-            _standing(kept[seat.player_id, game], season) if seat.player_id else (bot, 0)
+        bot = Standing(_BOTS[next(arena.bots for arena in settings.arenas[game] if arena.id == hand.arena)])
+        table = [
+            (seat, _standing(kept[seat.player_id, game], season) if seat.player_id else bot)
             for seat in hand.seats
         ]
-        for seat, (skill, played) in zip(hand.seats, before, strict=True):
-            if seat.player_id is not None:
-                after = _after(skill, seat, zip(hand.seats, before, strict=True))
-                figures = round(after.mu * 1000), round(after.sigma * 1000), played + 1
-                kept[seat.player_id, game][season], score = figures, after.score
-                by_season[seat.player_id, game, season] = (*figures, score)
-                by_day[seat.player_id, game, day.isoformat()] = (score,)
+        for seat, before in table:
+            if seat.player_id is not None and (seat.played or seat.net < 0):
+                skill, played, beaten = _after(before, seat, table)
+                figures = round(skill.mu * 1000), round(skill.sigma * 1000), played, " ".join(sorted(beaten))
+                kept[seat.player_id, game][season] = figures
+                by_season[seat.player_id, game, season] = (*figures, skill.score)
+                by_day[seat.player_id, game, day.isoformat()] = (skill.score,)
     _PUT_RATINGS.write(connection, [key + figures for key, figures in sorted(by_season.items())])
     _PUT_DAYS.write(connection, [key + figures for key, figures in sorted(by_day.items())])
 
@@ -110,31 +121,43 @@ def _average(skills: Sequence[Skill]) -> Skill:
     return skills[0] if len(skills) == 1 else Skill(*map(fmean, zip(*skills, strict=True)))
 
 
-def _after(
-    skill: Skill, seat: FinishedSeat, table: Iterable[tuple[FinishedSeat, tuple[Skill, int]]]
-) -> Skill:
-    """Wins over bots alone carry a player only so far."""
-    rivals = [(other, theirs) for other, (theirs, _) in table if other.side != seat.side]
-    after = rate(skill, seat.place, [(other.side, other.place, theirs) for other, theirs in rivals])
-    if not any(other.player_id for other, _ in rivals) and after.score > max(skill.score, BOTS_CARRY_TO):
-        return skill
-    return after
+def _after(before: Standing, seat: FinishedSeat, table: Iterable[tuple[FinishedSeat, Standing]]) -> Standing:
+    skill, hands, beaten = before
+    rivals = [(other, theirs) for other, theirs in table if other.side != seat.side]
+    after = rate(skill, seat.place, [(other.side, other.place, theirs.skill) for other, theirs in rivals])
+    after = Skill(round(after.mu, 3), round(after.sigma, 3))  # as it will be stored
+    if not seat.played:  # a surer rating would be a higher score, which quitting must not earn
+        return before._replace(skill=Skill(min(skill.mu, after.mu), skill.sigma))
+    if len(beaten) < RANK_RIVALS[-1]:
+        beaten |= {
+            other.player_id
+            for other, theirs in rivals
+            if other.player_id and other.played and other.place > seat.place and theirs.hands >= RIVAL_HANDS
+        }
+    ceiling = _ceiling(len(beaten) if any(other.player_id and other.played for other, _ in rivals) else 0)
+    return Standing(skill if after.score > max(skill.score, ceiling) else after, hands + 1, beaten)
+
+
+def _ceiling(people_beaten: int) -> float:
+    """Wins over bots, or over the same few people, carry a player only so far."""
+    rank = bisect_right(RANK_RIVALS, people_beaten)
+    return RANK_SCORES[rank] - 1 if rank < len(RANK_SCORES) else inf
 
 
 def _stored(connection: Connection, player_ids: Collection[str]) -> defaultdict[tuple[str, str], Seasons]:
     """By player and game."""
     kept: defaultdict[tuple[str, str], Seasons] = defaultdict(dict)
-    for player_id, game, season, mu, sigma, hands in _RATINGS.rows(connection, players=list(player_ids)):
-        kept[player_id, game][season] = mu, sigma, hands
+    for row in _RATINGS.rows(connection, players=list(player_ids)):
+        kept[row[0], row[1]][row[2]] = row[3:]
     return kept
 
 
-def _standing(seasons: Seasons, season: str) -> tuple[Skill, int]:
+def _standing(seasons: Seasons, season: str) -> Standing:
     """A new season starts halfway back to a newcomer's."""
     if season in seasons:
-        mu, sigma, hands = seasons[season]
-        return Skill(mu / 1000, sigma / 1000), hands
+        mu, sigma, hands, beaten = seasons[season]
+        return Standing(Skill(mu / 1000, sigma / 1000), hands, frozenset(beaten.split()))
     if not (earlier := [one for one in seasons if one < season]):
-        return Skill(), 0
-    mu, sigma, _ = seasons[max(earlier)]
-    return Skill(fmean([mu / 1000, _MODEL.mu]), max(sigma / 1000, _NEW_SEASON_SIGMA)), 0
+        return Standing()
+    mu, sigma, *_ = seasons[max(earlier)]
+    return Standing(Skill(fmean([mu / 1000, _MODEL.mu]), max(sigma / 1000, _NEW_SEASON_SIGMA)))

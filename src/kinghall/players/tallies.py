@@ -13,7 +13,9 @@ _ADD = Rows(tallies, ("player_id", "game", "counter", "value"), on_conflict="add
 
 
 def counts(seat: FinishedSeat) -> dict[str, int]:
-    """What one played hand adds."""
+    """What one hand adds. One that was not really played earns nothing, but its loss is still a loss."""
+    if not seat.played:
+        return {"forfeits": 1} if seat.net < 0 else {}
     return {"hands": 1, "wins": int(seat.place == 1), **seat.counters}
 
 

@@ -93,6 +93,7 @@ class Summary(Struct, frozen=True, kw_only=True):
 def summary(now: Occasion) -> Summary:
     player = now.connection.execute(select(players).filter_by(id=now.player_id)).one()
     owned = now.connection.execute(select(balances).filter_by(player_id=now.player_id))
+    bag = {row.asset: row.amount for row in owned if row.amount and row.asset != "gold"}
     growing, until_ms = tree.look(now), doubled_until_ms(now)
     scheduled: list[EventRules | NoticeRules] = [*now.rules.events.values(), *now.rules.notices.values()]
     whens = [rules.when for rules in scheduled if rules.when]
@@ -104,8 +105,8 @@ def summary(now: Occasion) -> Summary:
         now_ms=now.now_ms,
         name=player.name,
         gold=escrow.gold(now.connection, now.player_id),
-        bag={row.asset: row.amount for row in owned if row.amount and row.asset != "gold"},
-        card_back=player.card_back,
+        bag=bag,
+        card_back=player.card_back if player.card_back in bag else None,  # the host may have taken it back
         counter_until_ms=now.get("counter"),
         doubled_until_ms=until_ms,
         tree_stage=growing.stage,

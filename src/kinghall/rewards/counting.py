@@ -52,10 +52,11 @@ def count_hands(connection: Connection, settings: Settings, hands: Sequence[Fini
             if player_id := seat.player_id:
                 now = _Unsaved(connection, then, player_id, hand.ended_ms, counts=kept[player_id])
                 counts = tallies.counts(seat)
-                chest.count_hand(now)
-                tasks.count_hand(now, running_tasks, counts)
-                for race in running_races:
-                    finishes.append(races.Finish(race, player_id, bool(counts["wins"]), hand.ended_ms))
+                if seat.played:
+                    chest.count_hand(now)
+                    tasks.count_hand(now, running_tasks, counts)
+                for race in running_races if counts else ():
+                    finishes.append(races.Finish(race, player_id, bool(counts.get("wins")), hand.ended_ms))
     rows = {(player_id, name, value) for player_id in people for name, value in kept[player_id].items()}
     _PUT_PROGRESS.write(connection, sorted(rows.difference(stored)))
     races.count(connection, finishes)

@@ -49,6 +49,7 @@ def look(now: Occasion) -> TasksScreen:
             done = sum(_gain(rules, game, counts) for game, counts in lifetime.items())
         else:
             done = now.get_in(window.start_ms, f"task {name}")
+        paid = now.repeat(now.key("task", name, window.start_ms)) if done >= rules.goal else None
         return Task(
             id=name,
             title=rules.title,
@@ -59,8 +60,8 @@ def look(now: Occasion) -> TasksScreen:
             end_ms=window.end_ms,
             done=min(done, rules.goal),
             goal=rules.goal,
-            prize=boosted(now, rules.prize),
-            taken=done >= rules.goal and now.is_paid(now.key("task", name, window.start_ms)),
+            prize=paid.prize if paid else boosted(now, rules.prize),
+            taken=paid is not None,
         )
 
     tasks = now.rules.tasks.items()

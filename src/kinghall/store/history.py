@@ -22,6 +22,7 @@ class FinishedSeat(Struct, frozen=True, kw_only=True):
     net: int
     side: int
     place: int
+    played: bool = True  # false for a seat that gave up or walked out at once, or whose rivals did
     counters: dict[str, int]
 
 
@@ -70,10 +71,13 @@ def every_hand(connection: Connection) -> Iterator[FinishedHand]:
 
 def _seat_row(seat: FinishedSeat) -> tuple[object, ...]:
     counters = msgspec.json.encode(seat.counters).decode()
-    return seat.player_id, seat.bot_name, seat.net, seat.side, seat.place, counters
+    return seat.player_id, seat.bot_name, seat.net, seat.side, seat.place, int(seat.played), counters
 
 
 def _hand(rows: Sequence[Sequence[Any]]) -> FinishedHand:
     seats = [dict(zip(_SEAT_FIELDS, row[len(_HAND_FIELDS) :], strict=True)) for row in rows]
-    seats = [seat | {"counters": msgspec.json.decode(seat["counters"])} for seat in seats]
+    seats = [
+        seat | {"counters": msgspec.json.decode(seat["counters"]), "played": bool(seat["played"])}
+        for seat in seats
+    ]
     return msgspec.convert(dict(zip(_HAND_FIELDS, rows[0], strict=False), seats=seats), FinishedHand)

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
@@ -56,6 +57,7 @@ class Store:
     def __init__(self, database: Database, clock: Clock, new_worker: Callable[[], Worker] = Thread) -> None:
         self.pauses = Pauses(clock)
         self._writes = _Lane("database", database.writer, clock, new_worker(), self.pauses)
+        self._writes.awaiting = self.pauses.awaiting_commit  # a long read holds up no table
         self._reads = _Lane("database's reader", database.reader, clock, new_worker(), self.pauses)
 
     def guard_writes(self, guard: Job[None]) -> None:
@@ -114,6 +116,7 @@ class _Lane:
 
     def __init__(self, part: str, engine: Engine, clock: Clock, worker: Worker, pauses: Pauses) -> None:
         self.guards: list[Job[None]] = []
+        self.awaiting: Callable[[], AbstractContextManager[None]] = nullcontext
         self._part = part
         self._pauses = pauses
         self._engine = engine
@@ -176,7 +179,8 @@ class _Lane:
         has_failed = False
         while True:
             try:
-                values = await self._worker.run(run)
+                with self.awaiting():
+                    values = await self._worker.run(run)
             except Exception as error:
                 if (trouble := trouble_in(error)) is None or (trouble == "clash" and len(jobs) > 1):
                     raise

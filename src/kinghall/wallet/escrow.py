@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from kinghall.store.rows import Rows
-from kinghall.store.schema import seats
+from kinghall.store.schema import open_hands, postings, seats
 from kinghall.store.statement import Statement, among
 from kinghall.wallet import ledger
 from kinghall.wallet.ledger import Leg, Posting
@@ -64,6 +64,14 @@ def stake_key(hand_id: str) -> str:
 
 def settle_key(hand_id: str) -> str:
     return f"settle:{hand_id}"
+
+
+def early_key(hand_id: str, player_id: str) -> str:
+    return f"{settle_key(hand_id)}:{player_id}"
+
+
+def refund_key(hand_id: str, player_id: str) -> str:
+    return f"{early_key(hand_id, player_id)}:back"
 
 
 def hold(connection: Connection, stakes: Sequence[Stake]) -> list[dict[str, int]]:
@@ -129,6 +137,26 @@ def release(connection: Connection, payouts: Sequence[Payout]) -> dict[str, int]
     return {player_id: amount for (player_id, _), amount in ledger.post_new(connection, paying).items()}
 
 
+def release_early(connection: Connection, hand_id: str, player_id: str, net: int, at_ms: int) -> None:
+    """Pay one player while the hand goes on. The house holds their loss until the winners are paid."""
+    clearing = seats.delete().filter_by(hand_id=hand_id, player_id=player_id)
+    held = connection.execute(clearing.returning(seats.c.player_id, seats.c.stack, seats.c.fee)).one()
+    paying = _paying(Payout(hand_id, {player_id: net}, at_ms, charge_fee=True), [held])
+    ledger.post_new(connection, [paying._replace(key=early_key(hand_id, player_id))])
+
+
+def undo_early_releases(connection: Connection, hand_id: str, player_ids: Iterable[str], at_ms: int) -> None:
+    """A hand that is called off costs nobody a coin, though they had left it."""
+    for player_id in sorted(player_ids):
+        taken = [
+            leg for leg in ledger.legs_of(connection, early_key(hand_id, player_id)) if not leg.player_id
+        ]
+        if taken:
+            legs = [leg._replace(amount=-leg.amount) for leg in taken]
+            legs.append(Leg("player", sum(leg.amount for leg in taken), player_id))
+            ledger.post(connection, refund_key(hand_id, player_id), legs, at_ms)
+
+
 def _paying(payout: Payout, held: Iterable[Sequence[Any]]) -> Posting:
     """What the people do not win from each other is the house's."""
     legs, house = [], 0
@@ -147,6 +175,13 @@ def _paying(payout: Payout, held: Iterable[Sequence[Any]]) -> Posting:
 
 def is_seated(connection: Connection, player_id: str) -> bool:
     return connection.scalar(select(seats.c.hand_id).filter_by(player_id=player_id)) is not None
+
+
+def is_in_open_hand(connection: Connection, player_id: str) -> bool:
+    """Even one that they have left, and been paid for."""
+    paid = postings.c.key == settle_key("") + open_hands.c.id + f":{player_id}"
+    has_left = connection.scalar(select(open_hands.c.id).join(postings, paid).limit(1)) is not None
+    return has_left or is_seated(connection, player_id)
 
 
 def gold(connection: Connection, player_id: str) -> int:

@@ -39,6 +39,7 @@ class Mate(Struct, array_like=True, gc=False):
     telling: list[tuple[int, int, str]] = []  # favours done, gold lost, the hand's id; the most first
     losses: int = 0  # hands in which gold went to the other
     wins: int = 0
+    walkovers: int = 0  # of those losses, the ones given up before they were a contest
 
 
 class Newcomer(Struct, array_like=True):
@@ -90,7 +91,7 @@ class Dossier(Struct):
         counts = [habit.count for habit in self.habits.values()]
         for mate in self.mates.values():
             mate.hands, mate.gold = mate.hands // 2, mate.gold // 2
-            mate.losses, mate.wins = mate.losses // 2, mate.wins // 2
+            mate.losses, mate.wins, mate.walkovers = mate.losses // 2, mate.wins // 2, mate.walkovers // 2
             counts += mate.counts.values()
         for count in counts:
             count.chances, count.times = count.chances // 2, count.times // 2

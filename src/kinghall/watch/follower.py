@@ -49,6 +49,7 @@ def _study(hand: FinishedHand, everyone: Mapping[str, Dossier], attention: Atten
         others = {at: other for at, other in people.items() if at != seat}
         _note(kept[player_id], hand, seat, done.get(seat, Conduct()), others)
     found = [signs.between(one, other, kept, hand) for one, other in combinations(kept, 2)]
+    found += [signs.walkovers(giver, taker, kept, hand) for giver, taker in permutations(kept, 2)]
     found += [signs.feeding(giver, taker, kept, hand) for giver, taker in permutations(kept, 2)]
     found += [signs.timing(player_id, dossier, hand) for player_id, dossier in kept.items()]
     return [flag for flag in found if flag is not None]
@@ -73,5 +74,7 @@ def _note(
         mate.gold += gold
         mate.losses += gold > 0
         mate.wins += gold < 0
-        if favours := sum(chance.taken and at in chance.rivals for chance in done.chances):
+        is_walkover = gold > 0 and not hand.seats[seat].played and not hand.seats[at].played
+        mate.walkovers += is_walkover
+        if favours := is_walkover + sum(chance.taken and at in chance.rivals for chance in done.chances):
             mate.telling = sorted([*mate.telling, (favours, gold, hand.id)], reverse=True)[:TELLING_HANDS]

@@ -17,6 +17,8 @@ UNPROVEN = 0.3  # what they count for with no hand apart
 ONE_WAY = 15  # losses to a table-mate for each win, and one win more. Carelessness does not explain that
 MUTUAL_ODDS = 1.0  # from each of the two
 
+WALKOVERS = 6
+
 NEWCOMER_HANDS = range(3, 31)
 NEWCOMERS = 16
 FEEDER_ODDS = 0.5
@@ -56,6 +58,22 @@ def between(one: str, other: str, kept: Mapping[str, Dossier], hand: FinishedHan
     )
 
 
+def walkovers(giver: str, taker: str, kept: Mapping[str, Dossier], hand: FinishedHand) -> Flag | None:
+    """Most of their hands together were given up at once, and always by the same one of them."""
+    given = kept[giver].mates[taker]
+    if given.walkovers < WALKOVERS or 2 * given.walkovers <= given.hands:
+        return None
+    return Flag(
+        id=id_for("pair", *sorted((giver, taker))),
+        sign="dumping",
+        player_ids=(giver, taker),
+        score=round(given.walkovers / WALKOVERS, 2),
+        evidence={"hands": given.hands, "times": given.walkovers, "chances": given.hands, "gold": given.gold},
+        hand_ids=_most_telling([given]),
+        raised_ms=hand.ended_ms,
+    )
+
+
 def feeding(giver: str, taker: str, kept: Mapping[str, Dossier], hand: FinishedHand) -> Flag | None:
     """Each feeder is gone too soon to be caught as one of a pair, so they are counted at the taker."""
     given, newcomers = kept[giver].mates[taker], kept[taker].newcomers
@@ -64,7 +82,7 @@ def feeding(giver: str, taker: str, kept: Mapping[str, Dossier], hand: FinishedH
     is_feeder = (
         given.gold > 0
         and 2 * given.hands > kept[giver].hands
-        and partiality.towards(kept[giver], taker).odds >= FEEDER_ODDS
+        and (2 * given.walkovers > given.hands or partiality.towards(kept[giver], taker).odds >= FEEDER_ODDS)
     )
     newcomers.pop(giver, None)
     newcomers[giver] = Newcomer(is_feeder, given.hands, given.gold, next(iter(_most_telling([given])), None))

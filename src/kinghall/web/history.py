@@ -9,6 +9,7 @@ from aiohttp import web
 from sqlalchemy import Connection
 
 from kinghall.hall import replays
+from kinghall.hall.outcomes import outcome
 from kinghall.players import erasure
 from kinghall.players.throttle import Throttle
 from kinghall.store.store import Store
@@ -31,6 +32,7 @@ class HistoryRoutes:
             web.get("/api/hands", self._list),
             web.get(f"/api/hands/before/{{ms:[0-9]{{1,15}}}}/{_ID}", self._list),
             web.get(f"/api/hands/{_ID}", self._replay),
+            web.get(f"/api/hands/{_ID}/outcome", self._outcome),
             web.get(f"/api/hands/{_ID}/record", self._record),
             web.post(f"/api/hands/{_ID}/share", self._share),
             web.get(f"/api/replays/{_ID}", self._shared),
@@ -45,6 +47,10 @@ class HistoryRoutes:
 
     async def _replay(self, request: web.Request) -> web.Response:
         return reply(await self._about_hand(request, replays.own_replay))
+
+    async def _outcome(self, request: web.Request) -> web.Response:
+        me, hand_id = await self._door.require_player(request), request.match_info["id"]
+        return reply(await self._store.read(lambda connection: outcome(connection, me, hand_id)))
 
     async def _record(self, request: web.Request) -> web.Response:
         body = msgspec.json.encode(await self._about_hand(request, replays.own_record)) + b"\n"

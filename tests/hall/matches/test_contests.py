@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
+from kinghall.config.settings import settle
 from kinghall.fair.header import pledge
 from kinghall.hall import replays
 from kinghall.hall.matches.duplicate import _matchpoints
@@ -159,6 +160,27 @@ async def test_duplicate_gives_everyone_the_same_deals_and_bots_once_and_opens_a
         await asyncio.sleep(12 * 3_600)
         assert replay(pages[0]).match == "duplicate"
         assert pledge(shown(pages[0]).yesterday.secret) == today.commitment
+
+
+@pytest.mark.parametrize("change", [{"deals": 3}, {"game": "paodekuai"}, {"bots": "novice"}])
+async def test_a_days_duplicate_keeps_the_terms_of_its_first_entrant(sqlite, change):
+    terms = {"deals": 1, "least_hands": 0}
+    async with Stage(sqlite, duplicate=terms) as stage:
+        for _ in range(2):
+            page = await stage.guest()
+            account = accounts.Account(page.player_id, page.player_id, page.player_id, "", "")
+            stage.write(lambda connection, account=account: accounts.register(connection, account))
+            await page.refusal_of(EnterDuplicate())
+            assert (page.match.game, page.match.hands, page.match.bots) == ("doudizhu", 1, "adept")
+            while page.match.phase != "over":
+                page.ask(Trust(True))
+                await asyncio.sleep(1)
+            stage.settings = settle({"duplicate": terms | change})
+            await stage.restart()
+        shown = stage.read(
+            lambda db: programme(db, stage.settings, page.player_id, stage.world.clock.now_ms())
+        )
+        assert (shown.today.finishers, shown.duplicate.game, shown.duplicate.deals) == (2, "doudizhu", 1)
 
 
 async def test_duplicate_needs_some_history(sqlite):

@@ -3,7 +3,7 @@ import asyncio
 import msgspec
 import pytest
 
-from kinghall.hall.matches.notices import Chatted, Invited, Parted
+from kinghall.hall.matches.notices import Chatted, Invited, Outvoted, Parted
 from kinghall.hall.matches.requests import (
     AddBot,
     Chat,
@@ -16,9 +16,10 @@ from kinghall.hall.matches.requests import (
     Remove,
     Sit,
     Vote,
+    Watch,
 )
-from kinghall.hall.notices import Lobby, Said, Table
-from kinghall.hall.requests import Join, Ready, Say
+from kinghall.hall.notices import Lobby, Refused, Said, Table
+from kinghall.hall.requests import Join, Leave, Proceed, Ready, Say
 from kinghall.players import friends, tallies
 from tests.browser.secrecy import cards_in
 from tests.sim.stage import Stage, moment, on_turn, play_out, until
@@ -139,7 +140,6 @@ async def test_in_mid_hand_nobody_is_removed_and_a_watcher_sees_only_what_is_pub
         await owner.refusal_of(AddBot(2))
         await start(pages)
         assert [await owner.refusal_of(Remove(number)) for number in (1, 2)] == ["under_way"] * 2
-        assert await friend.refusal_of(Quit()) == "vote_first"
         leaver, watcher = [await enter(stage, EnterRoom(owner.match.code)) for _ in range(2)]
         assert (watcher.table.seat, await watcher.act("pass")) == (None, "not_seated")
         assert await watcher.refusal_of(Vote(True)) == "not_here"
@@ -160,21 +160,108 @@ async def test_a_closed_room_turns_watchers_away(sqlite):
         assert await (await stage.guest()).refusal_of(EnterRoom(owner.match.code)) == "room_full"
 
 
-async def test_one_no_stops_a_vote_and_silence_passes_it(sqlite):
+async def test_half_can_stop_a_vote_and_everyone_is_told_who_did(sqlite):
     async with Stage(sqlite, turn_seconds={"doudizhu": 600}) as stage:
-        first, second, _ = pages = await room(stage)
+        first, second, third = pages = await room(stage)
         await start(pages)
         await first.refusal_of(Vote(True))
-        assert second.match.poll.agreed == (0,)
         await second.refusal_of(Vote(False))
+        assert (third.match.poll.agreed, third.match.poll.refused) == ((0,), (1,))
+        await third.refusal_of(Vote(False))
+        assert (first.match.poll, first.all(Outvoted)) == (None, [Outvoted((1, 2))])
+        assert await first.refusal_of(Vote(True)) == "slow_down"
         await asyncio.sleep(90)
-        assert (first.match.phase, first.match.poll) == ("playing", None)
+        assert first.match.phase == "playing"
+
+
+async def test_silence_passes_a_vote(sqlite):
+    async with Stage(sqlite, turn_seconds={"doudizhu": 600}) as stage:
+        first, *_ = pages = await room(stage)
+        await start(pages)
         await first.refusal_of(Vote(True))
         await asyncio.sleep(62)
         assert (first.match.dissolved, first.place) == (True, Lobby(unfinished=False))
         await first.refusal_of(Quit())
         first.join()
         await until(lambda: isinstance(first.place, Table))
+
+
+async def test_one_no_does_not_hold_a_majority(sqlite):
+    async with Stage(sqlite) as stage:
+        first, second, third = pages = await room(stage, hands=50)
+        await start(pages)
+        for page, agree in ((first, True), (second, False), (third, True)):
+            await page.refusal_of(Vote(agree))
+        assert first.match.dissolved
+
+
+async def test_someone_who_quits_leaves_a_bot_in_their_seat_and_may_come_back_to_it(sqlite):
+    async with Stage(sqlite) as stage:
+        stayer, quitter = pages = await room(stage, 2, "paodekuai", seats=2, hands=50)
+        await start(pages)
+        assert await quitter.refusal_of(Quit()) is None
+        await play_out([stayer])
+        await next_hand(stayer)
+        assert (quitter.match, quitter.place) == (None, Lobby(unfinished=False))
+        assert (stayer.table.sitters[1].bot, stayer.match.contenders[1].left) == (True, True)
+        await quitter.refusal_of(EnterRoom(stayer.match.code))
+        await play_out([stayer])
+        await next_hand(stayer)
+        assert (quitter.table.hand, quitter.table.seat) == (stayer.table.hand, 1)
+
+
+@pytest.mark.parametrize("toggle", [Prepare, lambda on: Sit(1 if on else 0), lambda on: Mute(1, on)])
+async def test_one_member_cannot_flood_the_others_even_by_dialling_again(sqlite, toggle):
+    async with Stage(sqlite) as stage:
+        owner, friend = await room(stage, 2)
+        for count in range(316):
+            owner.ask(toggle(count % 2 == 0))
+            if count % 100 == 99:
+                await moment()
+                await owner.connect()
+        await moment()
+        assert len(friend.notices) < 50
+        assert owner.all(Refused)[-1].code == "too_fast"
+
+
+async def test_a_watcher_who_steps_out_can_go_back_to_the_table(sqlite):
+    async with Stage(sqlite) as stage:
+        pages = await room(stage)
+        await start(pages)
+        watcher = await enter(stage, EnterRoom(pages[0].match.code))
+        await watcher.refusal_of(Leave())
+        assert (watcher.place, watcher.match.at_table) == (Lobby(unfinished=False), True)
+        await watcher.refusal_of(Watch())
+        assert watcher.place.hand == pages[0].table.hand
+
+
+async def test_a_friend_on_the_last_score_sheet_goes_straight_to_the_new_room(sqlite):
+    async with Stage(sqlite) as stage:
+        owner, friend = pages = await room(stage, 2, "paodekuai", seats=2, hands=1)
+        [stranger] = await room(stage, 1)
+        await start(pages)
+        assert await friend.refusal_of(EnterRoom(stranger.match.code)) == "in_match"
+        assert await friend.refusal_of(EnterRoom(owner.match.code)) is None
+        assert isinstance(friend.place, Table)
+        await play_out(pages)
+        await until(lambda: friend.match.phase == "over")
+        assert (await friend.refusal_of(EnterRoom("1")), friend.match.phase) == ("no_such_room", "over")
+        assert await friend.refusal_of(EnterRoom(stranger.match.code)) is None
+        await moment()
+        assert friend.match.id == stranger.match.id
+
+
+async def test_a_result_stays_until_everyone_has_read_it(sqlite):
+    async with Stage(sqlite) as stage:
+        first, second = pages = await room(stage, 2, "paodekuai", seats=2)
+        await start(pages)
+        await play_out(pages)
+        await first.refusal_of(Proceed(first.table.hand))
+        await asyncio.sleep(10)
+        assert first.sheet
+        await second.refusal_of(Proceed(second.table.hand))
+        await asyncio.sleep(0.5)
+        assert not first.sheet
 
 
 async def test_chat_is_for_rooms_and_phrases_for_any_table(sqlite):

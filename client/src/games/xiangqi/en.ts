@@ -61,4 +61,5 @@ export const en: typeof zhCN = {
     sixty_moves: "Sixty moves without a capture",
     agreement: "By agreement",
   },
+  leaveWarning: "The game is not over. If you leave, you lose it when your turn comes.",
 };

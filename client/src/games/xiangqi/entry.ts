@@ -9,14 +9,12 @@ const words = catalogue(
     brush: { name: "象棋" },
     tallies: { draws: "和棋", mates: "绝杀", captures: "吃子", checks: "将军" },
     refusals: { offer_stands: "请先等上一个请求有答复", no_offer: "这个请求已经失效" },
-    leaveWarning: "这局还没下完。离开后，轮到你时即判负。",
     takeBack: "允许悔棋",
   },
   {
     brush: { name: "Xiangqi" },
     tallies: { draws: "Draws", mates: "Mates", captures: "Captures", checks: "Checks" },
     refusals: { offer_stands: "An offer awaits its answer", no_offer: "That offer has lapsed" },
-    leaveWarning: "The game is not over. If you leave, you lose it when your turn comes.",
     takeBack: "Take-backs",
   },
 );

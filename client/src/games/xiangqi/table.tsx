@@ -107,3 +107,5 @@ function Result({ table, sheet, view, onRecord }: ResultProps) {
     </ResultSheet>
   );
 }
+
+export const leaveWarning = (): string => words().leaveWarning;

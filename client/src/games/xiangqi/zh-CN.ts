@@ -52,4 +52,5 @@ export const zhCN = {
     sixty_moves: "六十回合未吃子",
     agreement: "双方同意和棋",
   } as Record<string, string>,
+  leaveWarning: "这局还没下完。离开后，轮到你时即判负。",
 };

@@ -8,6 +8,7 @@ import { Tips } from "../../table/tips";
 import { bettorAt } from "./betting";
 import { Controls } from "./controls";
 import { Duel } from "./duel";
+import { OwnGold } from "./own-gold";
 import { Place } from "./place";
 import { Pot } from "./pot";
 import { Result } from "./result";
@@ -34,12 +35,21 @@ export function Table({ table }: { table: State }) {
         </Part>
         <Duel table={table} />
       </div>
+      {seat !== null && !table.match && <OwnGold table={table} view={view} seat={seat} />}
       <LastHand table={table} Result={Result} />
       {view && seat !== null && <Tips table={table} tip={tipFor(view, seat)} over="bets" />}
       <Result table={table} />
       <Cues table={table} script={script} />
     </>
   );
+}
+
+export function leaveWarning(table: State): string {
+  const { leaving } = words();
+  const view = hopedView(table);
+  const bettor = view && table.seat !== null ? bettorAt(view, table.seat) : null;
+  if (bettor?.all_in) return leaving.allIn;
+  return bettor && bettor.status !== "live" ? leaving.out : leaving.live;
 }
 
 /** Each control is explained in the round in which it opens. */

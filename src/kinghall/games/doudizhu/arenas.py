@@ -1,6 +1,6 @@
 """The stakes at which Dou Dizhu is played."""
 
-from kinghall.games.arena import Arena
+from kinghall.games.arena import Arena, Level
 
 _CASUAL = {"bidding": "grab", "doubling": False, "extras": "loose"}
 _WITH_DOUBLING = {**_CASUAL, "doubling": True}
@@ -17,3 +17,5 @@ ARENAS = (
           rules=_WITH_DOUBLING, bots="master"),
 )
 # fmt: on
+
+HOUSE_BASES: dict[Level, int] = {"novice": 1_000, "adept": 1_000, "master": 800}

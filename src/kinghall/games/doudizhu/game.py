@@ -9,7 +9,7 @@ from kinghall.games.arena import Level
 from kinghall.games.cards import FULL_DECK, Cards
 from kinghall.games.deal import check_supply, read_hands, read_pile
 from kinghall.games.doudizhu import rules
-from kinghall.games.doudizhu.arenas import ARENAS
+from kinghall.games.doudizhu.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.bot.levels import appraise, decide
 from kinghall.games.doudizhu.favours import chances
@@ -44,6 +44,7 @@ class Doudizhu:
         seat_counts=range(SEATS, SEATS + 1),
         table_size=SEATS,
         arenas=ARENAS,
+        house_bases=HOUSE_BASES,
         timing=TurnLimit(20),
         trustee=True,
         options_type=Options,

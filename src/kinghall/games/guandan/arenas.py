@@ -1,6 +1,6 @@
 """The stakes at which Guandan is played. A hand moves one to three bases."""
 
-from kinghall.games.arena import Arena
+from kinghall.games.arena import Arena, Level
 
 # fmt: off
 ARENAS = (
@@ -14,3 +14,5 @@ ARENAS = (
           rules={}, bots="master"),
 )
 # fmt: on
+
+HOUSE_BASES: dict[Level, int] = {"novice": 250, "adept": 200, "master": 150}

@@ -25,7 +25,7 @@ from kinghall.games.game import (
     TurnLimit,
 )
 from kinghall.games.guandan import rules
-from kinghall.games.guandan.arenas import ARENAS
+from kinghall.games.guandan.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.guandan.bot.levels import decide
 from kinghall.games.guandan.favours import chances
 from kinghall.games.guandan.hand import (
@@ -62,6 +62,7 @@ class Guandan:
         seat_counts=range(SEATS, SEATS + 1),
         table_size=SEATS,
         arenas=ARENAS,
+        house_bases=HOUSE_BASES,
         timing=TurnLimit(30),
         trustee=True,
         options_type=Options,

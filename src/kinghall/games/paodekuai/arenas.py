@@ -1,6 +1,6 @@
 """The stakes at which Pao De Kuai is played."""
 
-from kinghall.games.arena import Arena
+from kinghall.games.arena import Arena, Level
 
 # fmt: off
 ARENAS = (
@@ -14,3 +14,5 @@ ARENAS = (
           rules={}, bots="master"),
 )
 # fmt: on
+
+HOUSE_BASES: dict[Level, int] = {"novice": 4_000, "adept": 1_500, "master": 1_200}

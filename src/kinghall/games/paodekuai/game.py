@@ -22,7 +22,7 @@ from kinghall.games.game import (
     TurnLimit,
 )
 from kinghall.games.paodekuai import rules
-from kinghall.games.paodekuai.arenas import ARENAS
+from kinghall.games.paodekuai.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.paodekuai.bot import appraise, decide
 from kinghall.games.paodekuai.favours import chances
 from kinghall.games.paodekuai.hand import DEALT_EACH, DECK, SEAT_COUNTS, Hand, deal, piles, seen_from
@@ -51,6 +51,7 @@ class Paodekuai:
         seat_counts=SEAT_COUNTS,
         table_size=SEAT_COUNTS[-1],
         arenas=ARENAS,
+        house_bases=HOUSE_BASES,
         timing=TurnLimit(20),
         trustee=True,
         options_type=Options,

@@ -1,6 +1,6 @@
 """The stakes at which Xiangqi is played. A game is long and moves one base, so the bases are high."""
 
-from kinghall.games.arena import Arena
+from kinghall.games.arena import Arena, Level
 
 # fmt: off
 ARENAS = (
@@ -14,3 +14,5 @@ ARENAS = (
           rules={}, bots="master"),
 )
 # fmt: on
+
+HOUSE_BASES: dict[Level, int] = {"novice": 100, "adept": 60, "master": 20}

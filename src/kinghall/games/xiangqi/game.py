@@ -9,7 +9,7 @@ from kinghall.games.cards import Cards
 from kinghall.games.game import Bank, Carry, Chance, Layout, Profile, Prompt, Refusal, Result, Seat, Setup
 from kinghall.games.quiz import Question
 from kinghall.games.xiangqi import bot, rules
-from kinghall.games.xiangqi.arenas import ARENAS
+from kinghall.games.xiangqi.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.xiangqi.hand import COUNTERS, SEATS, Hand, score, seen_from, set_up
 from kinghall.games.xiangqi.position import OPENING, read_fen
 from kinghall.games.xiangqi.quiz import questions
@@ -23,6 +23,7 @@ class Xiangqi:
         seat_counts=range(SEATS, SEATS + 1),
         table_size=SEATS,
         arenas=ARENAS,
+        house_bases=HOUSE_BASES,
         timing=Bank(600, increment_seconds=5),
         trustee=False,
         options_type=Options,

@@ -12,6 +12,7 @@ from kinghall.games.xiangqi.view import REVISION, Caution, Offer, Options, Outco
 
 SEATS = 2
 QUIET_PLIES = 120  # sixty moves each
+CONTEST_PLIES = 20  # a game that is given up or agreed sooner was not really played
 COUNTERS = ("captures", "checks", "mates", "draws")
 
 
@@ -78,12 +79,14 @@ def score(hand: Hand, outcome: Outcome) -> Result:
     """The loser pays the winner the base. A draw has no first place, so that it counts as nobody's win."""
     seats, base, winner = range(SEATS), hand.setup.base, outcome.winner
     gains = [0 if winner is None else base if seat == winner else -base for seat in seats]
+    was_contest = len(hand.moves) >= CONTEST_PLIES or outcome.reason in ("mate", "stalemate")
     return Result(
         net=limit(gains, hand.setup.stacks),
         sides=tuple(seats),
         places=tuple(1 if seat == winner else 2 for seat in seats),
         reason=outcome.reason,
         counters=tuple(_counters(hand, outcome, seat) for seat in seats),
+        unplayed=frozenset(() if was_contest else seats),
     )
 
 

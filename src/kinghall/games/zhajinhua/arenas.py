@@ -1,6 +1,6 @@
 """The stakes at which Zha Jin Hua is played."""
 
-from kinghall.games.arena import Arena
+from kinghall.games.arena import Arena, Level
 
 # fmt: off
 ARENAS = (
@@ -14,3 +14,5 @@ ARENAS = (
           rules={}, bots="master"),
 )
 # fmt: on
+
+HOUSE_BASES: dict[Level, int] = {"novice": 3_000, "adept": 3_000, "master": 3_000}

@@ -26,7 +26,7 @@ from kinghall.games.game import (
 )
 from kinghall.games.quiz import Question
 from kinghall.games.zhajinhua import betting, coach, rules
-from kinghall.games.zhajinhua.arenas import ARENAS
+from kinghall.games.zhajinhua.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.zhajinhua.bot import decide
 from kinghall.games.zhajinhua.favours import chances
 from kinghall.games.zhajinhua.hand import DEALT_EACH, SEAT_COUNTS, Hand, deal, piles, seen_from
@@ -58,6 +58,7 @@ class Zhajinhua:
         seat_counts=SEAT_COUNTS,
         table_size=SEAT_COUNTS[-1],
         arenas=ARENAS,
+        house_bases=HOUSE_BASES,
         timing=TurnLimit(20),
         trustee=False,
         options_type=Options,
@@ -94,6 +95,12 @@ class Zhajinhua:
 
     def is_in(self, state: Hand, seat: Seat) -> bool:
         return state.bettors[seat].status == "live"
+
+    def giving_up(self, state: Hand, seat: Seat) -> str | None:
+        return "fold" if "fold" in self.legal(state, seat) else None
+
+    def final_net(self, state: Hand, seat: Seat) -> int | None:
+        return None if self.is_in(state, seat) else -state.bettors[seat].paid
 
     def on_timeout(self, state: Hand, seat: Seat) -> str:
         return "fold"

@@ -5,7 +5,7 @@ from collections import Counter
 from kinghall.games.game import Line, Result, Seat
 from kinghall.games.zhajinhua.betting import pot
 from kinghall.games.zhajinhua.hand import Hand
-from kinghall.games.zhajinhua.view import Compared
+from kinghall.games.zhajinhua.view import Compared, Paid
 
 
 def score(hand: Hand, reason: str) -> Result:
@@ -20,7 +20,15 @@ def score(hand: Hand, reason: str) -> Result:
         reason=reason,
         breakdown=(Line("pot", pot(hand)), *(Line("share", coins, seat) for seat, coins in takings.items())),
         counters=tuple(_counters(hand, seat) for seat in seats),
+        unplayed=_unplayed(hand),
     )
+
+
+def _unplayed(hand: Hand) -> frozenset[Seat]:
+    """It takes two bets to make a contest, and a seat that gave up without one had no part in it."""
+    seats = frozenset(range(len(hand.bettors)))
+    bettors = {move.seat for move in hand.moves if isinstance(move, Paid)}
+    return seats - bettors if len(bettors) > 1 else seats
 
 
 def _counters(hand: Hand, seat: Seat) -> dict[str, int]:

@@ -4,18 +4,21 @@ import hashlib
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from random import Random
+from typing import Any
 
+import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, select
 
 from kinghall.config.contests import DuplicateRules
+from kinghall.config.settings import Settings
 from kinghall.fair.header import pledge
+from kinghall.games.arena import Level
 from kinghall.hall.entries import Occasion
-from kinghall.hall.matches import attempts
 from kinghall.hall.matches.match import Chore, Match
 from kinghall.hall.matches.state import Heat, State
 from kinghall.hall.seating import new_bot
-from kinghall.players import accounts, tallies
+from kinghall.players import accounts, daily_counts, tallies
 from kinghall.store.database import insert_new
 from kinghall.store.schema import duplicate_scores, duplicate_sets, players
 from kinghall.world import DeniedError
@@ -41,6 +44,25 @@ class DuplicateDay(Struct, frozen=True, kw_only=True):
     me: Duplicator | None
 
 
+class Terms(Struct, frozen=True):
+    """What everyone plays on one day. The first entrant fixes them, whatever the host changes later."""
+
+    game: str
+    deals: int
+    rules: dict[str, Any]
+    bots: Level
+    turn_seconds: int | None
+
+
+def terms_of(connection: Connection, settings: Settings, day: str) -> Terms:
+    kept = connection.execute(select(duplicate_sets).filter_by(day=day)).first()
+    if kept is not None and kept.terms is not None:
+        return msgspec.json.decode(kept.terms, type=Terms)
+    begun = kept or settings.duplicate  # schema 9 kept only the game and the number of deals
+    rules, turn_seconds = settings.arenas[begun.game][0].rules, settings.timings[begun.game].seconds
+    return Terms(begun.game, begun.deals, rules, settings.duplicate.bots, turn_seconds)
+
+
 def objection(connection: Connection, rules: DuplicateRules, player_id: str, day: str) -> DeniedError | None:
     if accounts.of(connection, player_id) is None:
         return DeniedError("needs_account")
@@ -49,7 +71,7 @@ def objection(connection: Connection, rules: DuplicateRules, player_id: str, day
         < rules.least_hands
     ):
         return DeniedError("needs_history", hands=rules.least_hands)
-    return DeniedError("daily_cap", cap=1) if attempts.made(connection, player_id, ATTEMPT, day) else None
+    return DeniedError("daily_cap", cap=1) if daily_counts.of(connection, player_id, ATTEMPT, day) else None
 
 
 def results(connection: Connection, day: str, me: str, *, ended: bool) -> DuplicateDay:
@@ -99,12 +121,17 @@ class Duplicate(Match):
                 draft.add(new_bot([one.who for one in seated if not isinstance(one.who, str)], random), seat)
             )
         draft.phase, draft.heats = "playing", [Heat([one.number for one in seated])]
-        proposal, rules = self.needs.world.random.randbytes(32).hex(), self.needs.settings.duplicate
+        proposal, settings = self.needs.world.random.randbytes(32).hex(), self.needs.settings
+        terms = msgspec.json.encode(
+            Terms(draft.game, draft.hands, draft.rules, draft.bots, draft.turn_seconds)
+        )
 
         def enrol(connection: Connection) -> None:
-            if denied := objection(connection, rules, player_id, draft.name):
+            if denied := objection(connection, settings.duplicate, player_id, draft.name):
                 raise denied
-            attempts.count(connection, player_id, ATTEMPT, draft.name)
+            if msgspec.json.encode(terms_of(connection, settings, draft.name)) != terms:
+                raise DeniedError("try_again")  # a node with other settings has just begun the day
+            daily_counts.add(connection, {player_id: 1}, ATTEMPT, draft.name)
             insert_new(
                 connection,
                 duplicate_sets,
@@ -112,6 +139,7 @@ class Duplicate(Match):
                 game=draft.game,
                 deals=draft.hands,
                 secret=proposal,
+                terms=terms.decode(),
             )
 
         return enrol

@@ -16,13 +16,23 @@ from kinghall.players.persona import Persona
 class Presence(Struct):
     visit: str | None = None
     pledge: str | None = None
+    trusts: bool = False  # in the next hand, which is a redeal
+
+
+class Deadlines(Struct):
+    """In steady time, since the wall's can step. A restart sets them again."""
+
+    start_ms: int | None = None
+    poll_ms: int = 0
+    absences: dict[int, int] = {}  # by a heat's first number: when it deals without those who are away
 
 
 class Gallery:
     """None of this is stored: pages say it again when they return, and names are looked up afresh."""
 
-    def __init__(self, needs: Needs, match_id: str) -> None:
+    def __init__(self, needs: Needs, match_id: str, deadlines: Deadlines) -> None:
         self._needs = needs
+        self._deadlines = deadlines
         self._address = match_address(match_id)
         self._personas: dict[str, Persona] = {}
         self._present: dict[str, Presence] = {}
@@ -52,6 +62,11 @@ class Gallery:
         pledge, presence.pledge = (presence.pledge, None) if pledged else (None, presence.pledge)
         return Member(entrant.who, self.persona(entrant), presence.visit, pledge)
 
+    def take_trust(self, player_id: str) -> bool:
+        presence = self.of(player_id)
+        trusts, presence.trusts = presence.trusts, False
+        return trusts
+
     def tell(self, player_id: str, notice: BaseNotice, visit: str | None = None) -> None:
         if visit := visit or self.of(player_id).visit:
             self._needs.post.send(player_address(player_id), Tell(self._address, visit, notice))
@@ -69,6 +84,7 @@ class Gallery:
             avatar=persona.avatar,
             bot=isinstance(entrant.who, Persona),
             online=self.is_here(entrant),
+            left=entrant.quit,
             seat=entrant.seat,
             ready=entrant.ready,
             muted=entrant.muted,
@@ -78,8 +94,8 @@ class Gallery:
         )
 
     def _notice(self, state: State, me: Entrant, contenders: tuple[notices.Contender, ...]) -> notices.Match:
-        now_ms, heat, titled = self._needs.world.clock.now_ms(), heat_of(state, me), state.tournament
-        gathering = state.phase == "gathering"
+        heat, titled, deadlines = heat_of(state, me), state.tournament, self._deadlines
+        poll = notices.Poll(tuple(state.agreed), tuple(state.refused), self._until(deadlines.poll_ms) or 0)
         return notices.Match(
             id=state.id,
             kind=state.kind,
@@ -102,11 +118,14 @@ class Gallery:
             contenders=contenders,
             table=tuple(heat.sitting) if heat else (),
             sheet=tuple(state.sheet),
-            poll=notices.Poll(tuple(state.agreed), max(0, state.poll_ends_ms - now_ms))
-            if state.agreed
-            else None,
-            starts_in_ms=max(0, state.due_ms - now_ms) if gathering and state.due_ms else None,
+            poll=poll if state.agreed else None,
+            starts_in_ms=self._until(deadlines.start_ms) if state.phase == "gathering" else None,
+            at_table=state.phase == "playing" and heat is not None and heat.hand is not None,
+            waits_ms=self._until(deadlines.absences.get(heat.numbers[0])) if heat and not heat.hand else None,
         )
+
+    def _until(self, steady_ms: int | None) -> int | None:
+        return None if steady_ms is None else max(0, steady_ms - self._needs.world.clock.steady_ms())
 
 
 def heat_of(state: State, entrant: Entrant) -> Heat | None:

@@ -20,6 +20,8 @@ class Entering(Struct, frozen=True):
     network: str
     request: Entry
     turned_away: str | None = None  # by this match, which had just started or closed
+    leaving: str | None = None  # the address of the match that they are in, which must let them go first
+    bound_for: str | None = None
 
 
 class Bidden(Struct, frozen=True):
@@ -39,6 +41,13 @@ class Pledged(Struct, frozen=True):
 
 class Played(Struct, frozen=True):
     """To a match: one of its hands has ended, and is in the history."""
+
+    hand: str
+    trusting: tuple[str, ...] = ()  # whose 托管 stays on, if it is to be dealt again
+
+
+class Proceeded(Struct, frozen=True):
+    """To a match: everyone at this hand's table has read its result."""
 
     hand: str
 

@@ -22,12 +22,14 @@ class Liaison:
             self._send(Attend(self._player_id, self._visit))
 
     def withdraw(self, match_id: str | None) -> None:
-        """Quit without attending. A room in play refuses, and goes on as if the player were away."""
+        """Quit without attending."""
         if match_id is not None:
             self._post.send(match_address(match_id), Bidden(self._player_id, self._visit, Quit()))
 
     def enter(self, request: Entry) -> None:
-        self._post.send(PORTER, Entering(self._player_id, self._visit, self._network, request))
+        self._post.send(
+            PORTER, Entering(self._player_id, self._visit, self._network, request, leaving=self.address)
+        )
 
     def ask(self, request: Business) -> bool:
         return self._send(Bidden(self._player_id, self._visit, request))

@@ -18,6 +18,7 @@ class Contender(Struct, frozen=True, kw_only=True):
     avatar: int
     bot: bool
     online: bool
+    left: bool
     seat: int | None  # in a room; None for a watcher
     ready: bool
     muted: bool
@@ -28,6 +29,7 @@ class Contender(Struct, frozen=True, kw_only=True):
 
 class Poll(Struct, frozen=True):
     agreed: tuple[int, ...]  # the proposer first
+    refused: tuple[int, ...]
     left_ms: int
 
 
@@ -57,12 +59,20 @@ class Match(BaseNotice, frozen=True, kw_only=True):
     sheet: tuple[tuple[int, ...], ...]  # in a room or duplicate: each hand's points, by seat
     poll: Poll | None
     starts_in_ms: int | None
+    at_table: bool  # a hand is being played at the player's table
+    waits_ms: int | None  # for those who are away, before the next deal
 
 
 class Parted(BaseNotice, frozen=True):
     """The player is no longer in a match."""
 
     why: Why
+
+
+class Outvoted(BaseNotice, frozen=True):
+    """The room goes on."""
+
+    refused: tuple[int, ...]
 
 
 class Chatted(BaseNotice, frozen=True):
@@ -76,4 +86,4 @@ class Invited(BaseNotice, frozen=True):
     code: str
 
 
-MatchNotice: TypeAlias = Match | Parted | Chatted | Invited
+MatchNotice: TypeAlias = Match | Parted | Outvoted | Chatted | Invited

@@ -4,6 +4,7 @@ import unicodedata
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from kinghall.config.contests import TournamentRules
@@ -12,7 +13,7 @@ from kinghall.games.registry import GAMES
 from kinghall.hall.entries import MatchKind
 from kinghall.hall.letters import Tell, player_address
 from kinghall.hall.matches import state as states
-from kinghall.hall.matches.duplicate import Duplicate
+from kinghall.hall.matches.duplicate import Duplicate, terms_of
 from kinghall.hall.matches.letters import PORTER, REGISTRAR, Entering, match_address
 from kinghall.hall.matches.match import Match
 from kinghall.hall.matches.requests import EnterDuplicate, EnterRoom, EnterTournament, OpenRoom
@@ -62,8 +63,11 @@ class Porter(Owner):
                         return None
                     raise DeniedError("try_again")
                 case EnterDuplicate():
-                    match_id = self._open(self._new_duplicate())
-            if not self._needs.post.send(match_address(match_id), letter):
+                    match_id = self._open(await self._new_duplicate())
+            address = match_address(match_id)
+            if letter.leaving == address:  # the link of the room that they are in
+                return None
+            if not self._needs.post.send(letter.leaving or address, replace(letter, bound_for=address)):
                 raise DeniedError("no_such_room")
         except DeniedError as denied:
             refused = Tell(PORTER, letter.visit, Refused(denied.code, denied.params))
@@ -71,7 +75,7 @@ class Porter(Owner):
         return None
 
     def _open(self, state: State) -> str:
-        state.changed_ms = self._needs.world.clock.now_ms()
+        state.turn_seconds = state.turn_seconds or self._needs.settings.timings[state.game].seconds
         self._needs.post.open(KINDS[state.kind](self._needs, state))
         return state.id
 
@@ -144,19 +148,22 @@ class Porter(Owner):
         self._gathering[code] = self._open(state)
         needs.post.send(match_address(state.id), letter)
 
-    def _new_duplicate(self) -> State:
+    async def _new_duplicate(self) -> State:
         settings, world = self._needs.settings, self._needs.world
-        rules, match_id, now_ms = settings.duplicate, world.new_id(), world.clock.now_ms()
+        match_id, now_ms = world.new_id(), world.clock.now_ms()
+        day = settings.calendar.day(now_ms).isoformat()
+        terms = await self._needs.store.read(lambda connection: terms_of(connection, settings, day))
         return State(
             id=match_id,
             kind="duplicate",
             code=match_id,
-            game=rules.game,
-            rules=self._house_rules(rules.game),
-            seats=GAMES[rules.game].profile.table_size,
-            hands=rules.deals,
-            bots=rules.bots,
-            name=settings.calendar.day(now_ms).isoformat(),
+            game=terms.game,
+            rules=terms.rules,
+            seats=GAMES[terms.game].profile.table_size,
+            hands=terms.deals,
+            bots=terms.bots,
+            turn_seconds=terms.turn_seconds,
+            name=day,
             due_ms=settings.calendar.today(now_ms).end_ms,
         )
 

@@ -3,15 +3,17 @@
 from datetime import timedelta
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection, func, select
 
 from kinghall.config.contests import DuplicateRules, TournamentRules
 from kinghall.config.schedule import Window
 from kinghall.config.settings import Settings
-from kinghall.hall.matches import attempts, duplicate
+from kinghall.hall.matches import duplicate
 from kinghall.hall.matches.duplicate import DuplicateDay
 from kinghall.hall.matches.porter import gathering_code
 from kinghall.hall.matches.tournament import attempt_name
+from kinghall.players import daily_counts
 from kinghall.store.schema import matches, members
 
 DAYS_AHEAD = 366
@@ -42,7 +44,7 @@ def programme(connection: Connection, settings: Settings, me: str, now_ms: int) 
     def billing(name: str, rules: TournamentRules) -> Billing:
         code = (gathering_code(name, rules, calendar, now_ms) or ("",))[0]
         waiting = select(func.count()).select_from(members).join(matches, matches.c.id == members.c.match_id)
-        made = attempts.made(connection, me, attempt_name(name), day.isoformat())
+        made = daily_counts.of(connection, me, attempt_name(name), day.isoformat())
         sign_up = next(calendar.windows(rules.when, now_ms, DAYS_AHEAD), None) if rules.when else None
         return Billing(
             name,
@@ -54,10 +56,11 @@ def programme(connection: Connection, settings: Settings, me: str, now_ms: int) 
 
     billings = (billing(name, rules) for name, rules in settings.tournaments.items())
     denied = duplicate.objection(connection, settings.duplicate, me, day.isoformat())
+    terms = duplicate.terms_of(connection, settings, day.isoformat())
     return Programme(
         now_ms=now_ms,
         tournaments=tuple(one for one in billings if one.sign_up or one.rules.when is None),
-        duplicate=settings.duplicate,
+        duplicate=replace(settings.duplicate, game=terms.game, deals=terms.deals, bots=terms.bots),
         barred=denied.code if denied else None,
         day_ends_ms=calendar.today(now_ms).end_ms,
         today=duplicate.results(connection, day.isoformat(), me, ended=False),

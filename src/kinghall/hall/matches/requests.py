@@ -30,7 +30,7 @@ class EnterDuplicate(BaseRequest, frozen=True):
 
 
 class Quit(BaseRequest, frozen=True):
-    """Leave the match for good."""
+    """Leave the match. Once it has begun, a bot takes the seat."""
 
 
 class Prepare(BaseRequest, frozen=True):
@@ -43,6 +43,10 @@ class Sit(BaseRequest, frozen=True):
     """Move to a seat, changing places with whoever has it; with None, watch."""
 
     seat: Number | None
+
+
+class Watch(BaseRequest, frozen=True):
+    """Go back to the table, after stepping out."""
 
 
 class AddBot(BaseRequest, frozen=True):
@@ -73,4 +77,4 @@ class Invite(BaseRequest, frozen=True):
 
 
 Entry: TypeAlias = OpenRoom | EnterRoom | EnterTournament | EnterDuplicate
-Business: TypeAlias = Quit | Prepare | Sit | AddBot | Remove | Mute | Vote | Chat | Invite
+Business: TypeAlias = Quit | Prepare | Sit | Watch | AddBot | Remove | Mute | Vote | Chat | Invite

@@ -3,22 +3,32 @@
 from kinghall.games.game import LAST_HAND
 from kinghall.hall.letters import Tell, player_address
 from kinghall.hall.matches.match import Chore, Match
-from kinghall.hall.matches.notices import Chatted, Invited
+from kinghall.hall.matches.notices import Chatted, Invited, Outvoted
 from kinghall.hall.matches.requests import AddBot, Business, Chat, Invite, Mute, Prepare, Remove, Sit, Vote
 from kinghall.hall.matches.state import Entrant, Heat, State
+from kinghall.hall.needs import Needs
 from kinghall.hall.seating import new_bot
 from kinghall.players import friends, names
 from kinghall.world import DeniedError
 
 MOST_WATCHERS = 20
 POLL_MS = 60_000  # silence is then consent, so that absent players cannot hold a room
+PROPOSAL_GAP_MS = 30_000  # for one person, since a vote interrupts the others
 LONGEST_CHAT = 60
 
 
 class Room(Match):
+    def __init__(self, needs: Needs, state: State, next_seq: int = 0) -> None:
+        super().__init__(needs, state, next_seq)
+        self.deadlines.poll_ms = needs.world.clock.steady_ms() + POLL_MS
+        self._may_propose_ms: dict[int, int] = {}
+
     def admit(self, draft: State, player_id: str) -> None:
         if player_id in draft.barred or draft.phase == "over":
             raise DeniedError("no_such_room")
+        if own := next((one for one in draft.entrants if one.who == player_id), None):
+            own.quit = False  # back from leaving, to the seat that a bot kept
+            return
         seat = _free_seat(draft)
         if seat is None:
             _require_place_to_watch(draft)
@@ -26,9 +36,9 @@ class Room(Match):
         draft.owner = entrant.number if draft.owner is None else draft.owner
 
     def let_quit(self, draft: State, me: Entrant) -> None:
-        if draft.phase == "playing" and me.seat is not None:
-            raise DeniedError("vote_first")
         me.quit = True
+        draft.agreed = [number for number in draft.agreed if number != me.number]
+        draft.refused = [number for number in draft.refused if number != me.number and draft.agreed]
         if draft.phase == "gathering" or me.seat is None:
             draft.entrants.remove(me)
         if draft.owner == me.number:
@@ -48,10 +58,11 @@ class Room(Match):
             draft.phase, draft.heats = "playing", [Heat([one.number for one in seated])]
         if draft.phase != "playing":
             return
-        timed_out = self.is_calm() and self.needs.world.clock.now_ms() >= draft.poll_ends_ms
-        draft.dissolved = bool(draft.agreed) and (timed_out or len(draft.agreed) == len(people))
+        timed_out = self.is_calm() and self.needs.world.clock.steady_ms() >= self.deadlines.poll_ms
+        is_carried = bool(draft.agreed) and (timed_out or 2 * len(draft.agreed) > len(people))
+        draft.dissolved = is_carried or not people
         if draft.dissolved or (draft.is_played_out(draft.heats[0]) and self.is_rested(draft.heats[0])):
-            draft.phase, draft.agreed = "over", []
+            draft.phase, draft.agreed, draft.refused = "over", [], []
 
     def scored(self, draft: State, heat: Heat, nets: tuple[int, ...]) -> Chore | None:
         if LAST_HAND in heat.carry:
@@ -87,15 +98,31 @@ class Room(Match):
             case Mute(number, on):
                 draft.entrant(number).muted = on
             case Vote(agree):
-                self._vote(draft, me, agree)
+                return await self._vote(draft, me, agree)
         return await self.adopt(draft, why="removed") if draft != self.state else None
 
-    def _vote(self, draft: State, me: Entrant, agree: bool) -> None:
+    async def _vote(self, draft: State, me: Entrant, agree: bool) -> None:
+        """A majority carries it, and half can stop it. A vote is cast once."""
         if draft.phase != "playing" or me.seat is None:
             raise DeniedError("not_here")
-        if agree and not draft.agreed:
-            draft.poll_ends_ms = self.needs.world.clock.now_ms() + POLL_MS
-        draft.agreed = list(dict.fromkeys([*draft.agreed, me.number])) if agree else []
+        if me.number in (*draft.agreed, *draft.refused) or not (agree or draft.agreed):
+            return
+        if not draft.agreed:
+            self._open_poll(me)
+        (draft.agreed if agree else draft.refused).append(me.number)
+        refused = tuple(draft.refused)
+        if is_lost := 2 * len(refused) >= sum(one.seat is not None for one in draft.people().values()):
+            draft.agreed, draft.refused = [], []
+        await self.adopt(draft)
+        for player_id in draft.people() if is_lost else ():
+            self.gallery.tell(player_id, Outvoted(refused))
+
+    def _open_poll(self, proposer: Entrant) -> None:
+        now_ms = self.needs.world.clock.steady_ms()
+        if (wait_ms := self._may_propose_ms.get(proposer.number, 0) - now_ms) > 0:
+            raise DeniedError("slow_down", seconds=-(-wait_ms // 1000))
+        self._may_propose_ms[proposer.number] = now_ms + PROPOSAL_GAP_MS
+        self.deadlines.poll_ms = now_ms + POLL_MS
 
     def _chat(self, me: Entrant, typed: str) -> None:
         if me.muted:

@@ -1,4 +1,4 @@
-"""A match's whole state. Each change journals all of it, so a field may be added but never changed."""
+"""A match's whole state. Each change journals all of it, so a field may come or go but never change."""
 
 from collections.abc import Collection
 from typing import Any
@@ -64,9 +64,9 @@ class State(Struct, kw_only=True):
     seats: int
     hands: int  # 0 in a room whose game has yet to end it
     bots: Level
+    turn_seconds: int | None = None  # schema 9 kept none
     base: int = 1
     phase: Phase = "gathering"
-    changed_ms: int = 0
     writer: str = ""  # differs for each process, so that a takeover's entry collides with the old owner's
     entrants: list[Entrant] = []
     next_number: int = 0
@@ -78,7 +78,7 @@ class State(Struct, kw_only=True):
     watchable: bool = False
     barred: list[str] = []
     agreed: list[int] = []
-    poll_ends_ms: int = 0
+    refused: list[int] = []
     dissolved: bool = False
 
     tournament: TournamentRules | None = None
@@ -107,10 +107,10 @@ class State(Struct, kw_only=True):
         return {one.player_id: one for one in self.entrants if one.player_id}
 
 
-def save(connection: Connection, before: State, after: State, seq: int, node: str) -> bool:
+def save(connection: Connection, before: State, after: State, seq: int, node: str, at_ms: int) -> bool:
     """Journal the state, and keep the members in step. False if this was done before."""
     body = msgspec.json.encode(after).decode()
-    if not journal.append(connection, match_address(after.id), seq, body, after.changed_ms):
+    if not journal.append(connection, match_address(after.id), seq, body, at_ms):
         return False
     if seq == 0 and not insert_new(
         connection, matches, id=after.id, kind=after.kind, code=after.code, node=node

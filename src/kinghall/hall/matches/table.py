@@ -15,16 +15,15 @@ from kinghall.hall.desk import Desk
 from kinghall.hall.entries import Occasion
 from kinghall.hall.hand import Hand
 from kinghall.hall.letters import Asked, Attend, Gone, Ticket, table_address
-from kinghall.hall.matches.letters import Dismiss, Played, match_address
+from kinghall.hall.matches.letters import Dismiss, Played, Proceeded, match_address
 from kinghall.hall.needs import Needs
 from kinghall.hall.post import Owner
 from kinghall.hall.scribe import Scribe, Unfinished
+from kinghall.hall.table import NEXT_HAND_MS, REDEAL_MS, SHEET_MS
 from kinghall.players.persona import Persona
 from kinghall.store.journal import FencedError
 from kinghall.wallet.escrow import SeatedError
 
-NEXT_HAND_MS = 6_000
-SHEET_MS = 300_000
 SEAT_RETRY_MS = 2_000
 
 
@@ -38,6 +37,12 @@ class Fixture(Struct, frozen=True, kw_only=True):
     sitters: tuple[str | Persona, ...]
     members: tuple[Member, ...]  # watchers too
     secret: str
+    turn_seconds: int
+    trusting: tuple[str, ...]
+
+
+def rest_ms(needs: Needs, *, was_played: bool) -> int:
+    return round((NEXT_HAND_MS if was_played else REDEAL_MS) * needs.pace)
 
 
 class MatchTable(Owner):
@@ -102,17 +107,21 @@ class MatchTable(Owner):
         if isinstance(error, FencedError):
             return self._close()
         await super().recover(error)
+        if self._dealer is None:
+            return self._close()  # the match notices, and sets the table again
         try:
             await self._abort()
         except Exception as second_error:
             await super().recover(second_error)
-            return self._close()  # the next start takes the hand up again
+            return self._close()  # the match takes the hand up again
         return self._report_any_end()
 
     async def _answer(self, letter: Attend | Gone | Asked) -> None:
         member = self._company.find(letter.player_id)
         if member is not None and self._dealer is not None:
             await Desk(self._company, self._dealer, self._next_in_ms).answer(member, letter)
+            if (occasion := self._dealer.hand.opened.occasion) and self._company.all_proceed():
+                self._needs.post.send(match_address(occasion.match), Proceeded(self._id))
         elif member is None and not isinstance(letter, Gone):
             self._company.release(letter.player_id)
 
@@ -137,14 +146,15 @@ class MatchTable(Owner):
         )
         try:
             hand = await self._scribe.open(
-                fixed, fixture.secret, fixture.arena, fixture.sitters, fixture.occasion
+                fixed, fixture.secret, fixture.arena, fixture.sitters, fixture.turn_seconds, fixture.occasion
             )
         except SeatedError:  # someone was matched in an arena just as they came in
             self._needs.world.clock.call_later(SEAT_RETRY_MS, lambda: self.remind(fixture))
             return
         dealer = self._take_up(hand)
-        await dealer.begin()
-        for member in self._company:
+        await dealer.begin(fixture.trusting)
+        # Without 托管 nobody could play for them, so their own clock runs.
+        for member in self._company if hand.game.profile.trustee else ():
             if member.visit is None and (seat := hand.seat_of(member.player_id)) is not None:
                 await dealer.pilot(seat, "absent")
 
@@ -161,12 +171,14 @@ class MatchTable(Owner):
         if hand is None or hand.result is None or hand.opened.occasion is None or self._next_ms is not None:
             return
         clock = self._needs.world.clock
-        self._next_ms = clock.steady_ms() + round(NEXT_HAND_MS * self._needs.pace)
+        self._next_ms = clock.steady_ms() + rest_ms(self._needs, was_played=not hand.result.void)
         self._company.show_end(hand, hand.result, self._next_in_ms(), {})
         for member in self._company:
             if member.left:
                 self._company.release(member.player_id)
-        self._needs.post.send(match_address(hand.opened.occasion.match), Played(hand.id))
+        self._needs.post.send(
+            match_address(hand.opened.occasion.match), Played(hand.id, tuple(hand.trusting_at_redeal()))
+        )
         clock.call_later(SHEET_MS, lambda: self.remind(Dismiss()))
 
     def _next_in_ms(self) -> int | None:

@@ -5,12 +5,12 @@ from sqlalchemy import Connection
 from kinghall.config.contests import TournamentRules
 from kinghall.games.registry import GAMES
 from kinghall.hall.letters import Paid, player_address
-from kinghall.hall.matches import attempts
 from kinghall.hall.matches.match import Chore, Match
 from kinghall.hall.matches.notices import Why
 from kinghall.hall.matches.state import Entrant, Heat, State
+from kinghall.hall.needs import Needs
 from kinghall.hall.seating import new_bot
-from kinghall.players import guests, mail, sanctions
+from kinghall.players import daily_counts, guests, mail, sanctions
 from kinghall.wallet import ledger
 from kinghall.world import DeniedError
 
@@ -22,6 +22,22 @@ def attempt_name(tournament: str) -> str:
 
 
 class Tournament(Match):
+    absence_ms = 30_000  # other tables are waiting too
+
+    def __init__(self, needs: Needs, state: State, next_seq: int = 0) -> None:
+        super().__init__(needs, state, next_seq)
+        if state.due_ms is not None:
+            rules, clock = self._rules, needs.world.clock
+            longest_ms = round(rules.when.hours * 3_600_000) if rules.when else rules.wait_seconds * 1000
+            self.deadlines.start_ms = clock.steady_ms() + min(longest_ms, state.due_ms - clock.now_ms())
+
+    def _is_late(self) -> bool:
+        start_ms = self.deadlines.start_ms
+        return start_ms is not None and self.needs.world.clock.steady_ms() >= start_ms
+
+    def is_done_with(self, me: Entrant) -> bool:
+        return me.place is not None
+
     @property
     def _rules(self) -> TournamentRules:
         assert self.state.tournament is not None
@@ -31,7 +47,7 @@ class Tournament(Match):
         draft.add(player_id)
 
         def check(connection: Connection) -> None:
-            if attempts.made(connection, player_id, attempt_name(draft.name), day) >= self._rules.per_day:
+            if daily_counts.of(connection, player_id, attempt_name(draft.name), day) >= self._rules.per_day:
                 raise DeniedError("daily_cap", cap=self._rules.per_day)
 
         day = self._today()
@@ -42,7 +58,7 @@ class Tournament(Match):
 
     def progress(self, draft: State) -> Chore | None:
         if draft.phase == "gathering":
-            late = draft.due_ms is not None and self.needs.world.clock.now_ms() >= draft.due_ms
+            late = self._is_late()
             return (
                 self._start(draft)
                 if len(draft.entrants) >= draft.seats or (late and self.is_calm())
@@ -66,16 +82,13 @@ class Tournament(Match):
     def _start(self, draft: State) -> Chore:
         if self.is_calm():
             draft.entrants = [one for one in draft.entrants if self.gallery.is_here(one)]
-        if len(draft.entrants) == draft.seats or (
-            draft.due_ms and self.needs.world.clock.now_ms() >= draft.due_ms
-        ):
+        if len(draft.entrants) == draft.seats or self._is_late():
             draft.phase, draft.code = "playing", draft.id
             self._draw(draft, list(draft.entrants))
         day, started = self._today(), sorted(draft.people()) if draft.phase == "playing" else []
 
         def count_entries(connection: Connection) -> None:
-            for player_id in started:
-                attempts.count(connection, player_id, attempt_name(draft.name), day)
+            daily_counts.add(connection, dict.fromkeys(started, 1), attempt_name(draft.name), day)
 
         return count_entries
 
