@@ -75,13 +75,13 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
           <Lettered label={t.brush.settings} onPress={() => setOpen("settings")} />
         </nav>
       </header>
+      <MissedResult />
       <div class="hall-name">
         <h1 class="brush">{t.brush.hall}</h1>
         <span class="seal brush" lang="zh-CN">
           {t.brush.motto}
         </span>
       </div>
-      <MissedResult />
       <TreeDoor />
       <div class="offer">
         <Games me={me} onRules={setRulesOf} />
