@@ -1,3 +1,4 @@
+import { Banner } from "./ink/banner";
 import { Swash } from "./ink/button";
 import { Dialog } from "./ink/dialog";
 import { player } from "./net/hall";
@@ -12,9 +13,7 @@ export function Connection() {
     case "open":
     case "dialling":
       return link.value === "open" && !paused.value ? null : (
-        <p class="banner" role="status">
-          {paused.value ? t.paused : t.connecting}
-        </p>
+        <Banner>{paused.value ? t.paused : t.connecting}</Banner>
       );
     case "displaced":
       return (

@@ -103,6 +103,19 @@ def test_a_browser_that_keeps_no_cookie_tries_once_and_is_told_why(open_hall, op
     assert len(tries) == 1
 
 
+def test_http_works_in_a_browser_that_has_been_here_by_https(open_hall, open_page):
+    guest = enter(open_page, open_hall())
+    name_of(guest)
+    context = guest.page.context
+    secure = [one | {"name": one["name"].removesuffix("_http"), "secure": True} for one in context.cookies()]
+    context.clear_cookies()
+    context.add_cookies(secure)
+    guest.page.reload()
+    name = name_of(guest)
+    guest.page.reload()
+    assert name_of(guest) == name
+
+
 def test_the_gold_ends_up_true_when_the_reply_to_a_claim_is_lost(open_hall, open_page):
     guest = enter(open_page, open_hall(), **PHONE)
     guest.page.get_by_role("button", name="登录礼").click()

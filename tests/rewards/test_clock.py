@@ -4,6 +4,7 @@ from kinghall.config.settings import settle
 from kinghall.rewards.checkin import CheckIn
 from kinghall.rewards.inbox import OpenMail
 from kinghall.rewards.tree import ShakeTree, WaterTree
+from kinghall.store import schema, todos
 from tests.rewards.test_days import january, states
 from tests.rewards.test_quiz import answer
 from tests.rewards.visitor import Hall
@@ -32,6 +33,18 @@ async def test_after_a_day_forward_and_back_everything_goes_on_from_where_it_was
         assert "tree" in (await player.summary()).dots
         assert (await newcomer.claim(CheckIn(january(5)))).fresh
         assert (await states(newcomer)).startswith("signed signed coming")
+
+
+async def test_a_hand_that_ended_before_the_clock_went_back_is_followed_at_once(sqlite):
+    async with Hall(sqlite) as hall:
+        now_ms = hall.world.clock.now_ms()
+        hand = dict.fromkeys(("id", "game", "arena", "ending", "record"), "x") | {"fee": 0, "ended_ms": 0}
+        with sqlite.writer.connect() as db:
+            db.execute(schema.hands.insert(), hand)
+            for follower, minutes in (("put off", 0.5), ("ahead", DAY)):
+                due_ms = now_ms + int(minutes * 60_000)
+                db.execute(schema.todos.insert(), {"follower": follower, "hand_id": "x", "due_ms": due_ms})
+            assert todos.due(db, ["put off", "ahead"], now_ms, 9) == [("ahead", "x")]
 
 
 async def test_a_week_of_check_ins_outlives_a_step_past_its_end(sqlite):

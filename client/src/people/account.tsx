@@ -6,6 +6,7 @@ import { AccountForm } from "./account-form";
 import type { FormName } from "./entering";
 import { closeOver, openOver, over } from "./over";
 import { Slip } from "./parts";
+import { saveRoute } from "./saving";
 import { moment, request, words } from "./words";
 
 /** For a guest who has something to lose. */
@@ -40,9 +41,6 @@ export function Account() {
   const forms: FormName[] = account.username
     ? ["password", "signIn", "recover"]
     : ["register", "code", "signIn", "recover", "return"];
-  const exportData = async () => {
-    if (await request("account/export/ready")) location.assign(`/api/account/export?player=${account.id}`);
-  };
   return (
     <>
       <p>
@@ -68,7 +66,7 @@ export function Account() {
         </div>
       ))}
       <div class="people-slips">
-        <Slip label={t.exportData} onPress={exportData} />
+        <Slip label={t.exportData} onPress={() => saveRoute(`account/export?player=${account.id}`)} />
         <Slip label={t.brush.forms.erase} onPress={() => fillIn("erase")} />
       </div>
     </>

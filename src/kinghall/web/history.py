@@ -37,7 +37,6 @@ class HistoryRoutes:
             web.post(f"/api/hands/{_ID}/share", self._share),
             web.get(f"/api/replays/{_ID}", self._shared),
             web.get("/api/account/export", self._export),
-            web.get("/api/account/export/ready", self._may_export),
         ]
 
     async def _list(self, request: web.Request) -> web.Response:
@@ -69,11 +68,6 @@ class HistoryRoutes:
         return reply(
             await self._store.read(lambda connection: replays.shared_replay(connection, token, now_ms))
         )
-
-    async def _may_export(self, request: web.Request) -> web.Response:
-        """Asked first, since a page cannot read why a download was refused."""
-        self._exports.check(await self._door.require_player(request))
-        return reply({})
 
     async def _export(self, request: web.Request) -> web.StreamResponse:
         """One line about the player, then their hands: a page at a time, so that others can read too."""
