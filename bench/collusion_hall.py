@@ -11,8 +11,8 @@ import msgspec
 from bench.collusion_people import PLOTS, Person, choose, draw, think_ms
 from bench.collusion_skill import by_thumb
 from kinghall.games import registry
-from kinghall.games.game import Setup
 from kinghall.games.records import write_record
+from kinghall.games.rules import Setup
 from kinghall.store.history import FinishedHand, FinishedSeat
 
 GAMES = {name: game for name, game in registry.GAMES.items() if name in PLOTS}
@@ -87,9 +87,9 @@ class SimulatedHall:
                 yield self._play(table, moods)
 
     def _gather(self, first: Person, waiting: list[Person]) -> tuple[list[Person | None], int]:
-        random, profile = self._random, GAMES[first.game].profile
+        random, spec = self._random, GAMES[first.game]
         circle, share = self._circles.get(first, ([], 0))
-        length = random.randint(3, 10) if profile.lingers else random.randint(1, 5)
+        length = random.randint(3, 10) if spec.lingers else random.randint(1, 5)
         table = [first]
         if random.random() < share:
             table += [other for other in circle if other is not first and other.hands < HANDS]
@@ -106,7 +106,7 @@ class SimulatedHall:
             and not (person is first or person in self._circles or person in self._farms)
         ]
         random.shuffle(strangers)
-        while len(table) < profile.table_size:
+        while len(table) < spec.table_size:
             luck = random.random()
             if luck < 0.1:
                 self.passers.append(passer := self._person(first.game))
@@ -118,23 +118,23 @@ class SimulatedHall:
 
     def _play(self, table: list[Person | None], moods: list[float]) -> FinishedHand:
         random, game = self._random, GAMES[next(filter(None, table)).game]
-        arena = game.profile.arenas[0]
-        options = msgspec.convert(arena.rules, game.profile.options_type)
-        deck = list(game.deck(options))
+        arena = game.arenas[0]
+        options = msgspec.convert(arena.rules, game.options_type)
+        deck = list(game.deck)
         random.shuffle(deck)
         first, stacks = game.opener(random.randrange(len(table)), {}), (min(arena.cap, 10_000),) * len(table)
         setup = Setup(
             options=options, seats=len(table), deck=tuple(deck), base=arena.base, stacks=stacks, first=first
         )
         leaves_at = [random.randrange(20) if one and random.random() < one.away else 999 for one in table]
-        state, actions, choosers, took_ms, timeouts = game.start(setup), [], [], [], [0] * len(table)
+        state, actions, choosers, took_ms, timeouts = game.rules.start(setup), [], [], [], [0] * len(table)
         temptation = random.random()
-        while prompts := game.prompts(state):
+        while prompts := game.rules.prompts(state):
             seat, person = prompts[0].seat, table[prompts[0].seat]
             if prompts[0].forced:
                 action, by, took = prompts[0].forced, "table", 1000
             elif person is None or timeouts[seat] >= 2:
-                legal = game.legal(state, seat)
+                legal = game.rules.legal(state, seat)
                 action = self._skill(game, state, seat, "novice", legal, random) if legal[1:] else legal[0]
                 by, took = "trustee" if person else "bot", random.randint(800, 1900)
             elif len(actions) >= leaves_at[seat]:
@@ -143,16 +143,16 @@ class SimulatedHall:
             else:
                 action, by = choose(game, state, seat, table, moods[seat], temptation, random), "person"
                 took = think_ms(person, random)
-            step = game.apply(state, seat, action)
+            step = game.rules.apply(state, seat, action)
             state = step.state
             actions.append((seat, step.action))
             choosers.append(by)
             took_ms.append(took)
-        result, number = game.result(state), next(self._hand_ids)
+        result, number = game.rules.result(state), next(self._hand_ids)
         for person in filter(None, table):
             person.hands += not result.void
         record = write_record(game, setup, actions)
-        record |= {"revision": game.profile.revision, "choosers": choosers, "took_ms": took_ms}
+        record |= {"revision": game.revision, "choosers": choosers, "took_ms": took_ms}
         seats = tuple(
             FinishedSeat(
                 player_id=one and one.id,
@@ -166,7 +166,7 @@ class SimulatedHall:
         )
         return FinishedHand(
             id=f"hand{number}",
-            game=game.profile.id,
+            game=game.id,
             arena=arena.id,
             ending="void" if result.void else "played",
             fee=arena.fee,

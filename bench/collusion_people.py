@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from kinghall.games.cards import JOKERS, RANKS
-from kinghall.games.game import AnyGame
+from kinghall.games.spec import GameSpec
 from kinghall.games.zhajinhua.ranking import share_beaten
 
 
@@ -58,16 +58,16 @@ def think_ms(person: Person, random: Random) -> int:
 
 
 def choose(
-    game: AnyGame, state: Any, seat: int, table: list, mood: float, temptation: float, random: Random
+    game: GameSpec, state: Any, seat: int, table: list, mood: float, temptation: float, random: Random
 ) -> str:
     """`mood` scales the person's faults, and lasts for a sitting. `temptation` is drawn once a hand."""
     person = table[seat]
     allies = [at for at, other in enumerate(table) if other in person.allies and game.is_in(state, at)]
-    legal = game.legal(state, seat)
+    legal = game.rules.legal(state, seat)
     if len(legal) == 1:
         return legal[0]
     if allies and temptation < person.zeal:
-        plotted = PLOTS[game.profile.id](person.plot, state, seat, allies[0], legal, random)
+        plotted = PLOTS[game.id](person.plot, state, seat, allies[0], legal, random)
         if plotted is not None:
             return plotted
     if random.random() < person.careless * mood:

@@ -4,21 +4,21 @@ from random import Random
 from typing import Any
 
 from kinghall.games.doudizhu import hints as doudizhu
-from kinghall.games.game import AnyGame
 from kinghall.games.paodekuai import hints as paodekuai
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import TWO, at_least, from_rank, size, spell
+from kinghall.games.spec import GameSpec
 from kinghall.games.zhajinhua.ranking import share_beaten
 
 NEARLY_OUT_CARDS = 3
 
 
-def by_thumb(game: AnyGame, state: Any, seat: int, level: str, legal: list[str], random: Random) -> str:
-    return THUMBS[game.profile.id](state, seat, level, legal, random)
+def by_thumb(game: GameSpec, state: Any, seat: int, level: str, legal: list[str], random: Random) -> str:
+    return THUMBS[game.id](state, seat, level, legal, random)
 
 
-def by_house_bot(game: AnyGame, state: Any, seat: int, level: str, legal: list[str], random: Random) -> str:
-    return game.bot(game.view(state, seat), level, random)
+def by_house_bot(game: GameSpec, state: Any, seat: int, level: str, legal: list[str], random: Random) -> str:
+    return game.bot(game.rules.view(state, seat), level, random)
 
 
 def _doudizhu(state: Any, seat: int, level: str, legal: list[str], random: Random) -> str:

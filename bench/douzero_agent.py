@@ -20,8 +20,8 @@ from kinghall.games.cards import FULL_DECK
 from kinghall.games.doudizhu.hand import Hand
 from kinghall.games.doudizhu.view import Options
 from kinghall.games.duel import Effort, Estimate
-from kinghall.games.game import Refusal, Setup
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Refusal, Setup
 
 GAME = GAMES["doudizhu"]
 POSITIONS = ("landlord", "landlord_down", "landlord_up")
@@ -36,7 +36,9 @@ class Match:
     """One hand under both referees. It is every player of the package's `GameEnv`."""
 
     def __init__(self, deck: tuple[str, ...], level: Any, ours: tuple[int, ...], seed: str) -> None:
-        self.hand: Hand = GAME.start(Setup(options=Options(extras="strict"), seats=3, deck=deck, first=0))
+        self.hand: Hand = GAME.rules.start(
+            Setup(options=Options(extras="strict"), seats=3, deck=deck, first=0)
+        )
         self.level, self.ours, self.dice, self.effort = level, ours, Random(seed), Effort()
         self._apply("bid 3")
         random.seed(seed)  # the agent's own
@@ -57,7 +59,7 @@ class Match:
         seat = self.hand.turn
         assert infoset.player_position == POSITIONS[seat]
         if seat in self.ours:
-            view, started = GAME.view(self.hand, seat), process_time()
+            view, started = GAME.rules.view(self.hand, seat), process_time()
             action = GAME.bot(view, self.level, self.dice)
             seconds = process_time() - started
             self.effort.add(Effort(1, seconds, seconds))
@@ -69,7 +71,7 @@ class Match:
         return cards
 
     def _apply(self, action: str) -> None:
-        step = GAME.apply(self.hand, self.hand.turn, action)
+        step = GAME.rules.apply(self.hand, self.hand.turn, action)
         assert not isinstance(step, Refusal), (action, step)
         self.hand = step.state
 

@@ -53,7 +53,7 @@ def print_table(title: str, heads: Sequence[object], rows: Iterable[Sequence[obj
 def print_edges(settings: Settings, hands: dict[Matchup, list[Played]]) -> None:
     rows = []
     for game, arenas in settings.arenas.items():
-        seats = GAMES[game].profile.table_size
+        seats = GAMES[game].table_size
         for arena in arenas:
             row = [f"{game} {arena.id}", arena.bots, f"{arena.fee / arena.base:.2f}"]
             for skill in SKILLS:

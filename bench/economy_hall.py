@@ -12,7 +12,7 @@ from economy_purse import Moment, Purse, moment, window_start
 from kinghall.config.schedule import HOUR_MS
 from kinghall.config.settings import Settings
 from kinghall.games.arena import Arena
-from kinghall.games.game import Refusal
+from kinghall.games.rules import Refusal
 from kinghall.hall.entrance import choose
 from kinghall.rewards.gifts import split
 

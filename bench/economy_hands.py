@@ -9,8 +9,9 @@ import msgspec
 from kinghall.config.settings import Settings
 from kinghall.games import stakes
 from kinghall.games.arena import Arena
-from kinghall.games.game import AnyGame, Carry, Refusal, Result, Setup
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Carry, Refusal, Result, Setup
+from kinghall.games.spec import GameSpec
 
 SKILLS = ("careless", "novice", "adept", "master")
 SLIPS = 0.2  # the share of a careless player's moves that are random; the rest are a novice's
@@ -33,7 +34,7 @@ class Matchup(NamedTuple):
 
 def matchups(game: str, arena: Arena, skill: str) -> list[Matchup]:
     """The shortest stack first."""
-    least, most = GAMES[game].profile.least_stack, arena.cap // arena.base
+    least, most = GAMES[game].least_stack, arena.cap // arena.base
     stacks = [(least, most), (most, most)] if least > 1 else [None]
     return [
         Matchup(game, msgspec.json.encode(arena.rules).decode(), arena.bots, skill, one) for one in stacks
@@ -61,8 +62,8 @@ def net(played: Played, arena: Arena, stack: int) -> int:
 def _play_deals(matchup: Matchup, seed: int) -> Iterator[Played]:
     """The player takes each deal from every seat, which cancels most of the luck of the cards."""
     game, dealer = GAMES[matchup.game], Random(f"{seed} decks")
-    options = msgspec.json.decode(matchup.rules, type=game.profile.options_type)
-    cards, seats = game.deck(options), game.profile.table_size
+    options = msgspec.json.decode(matchup.rules, type=game.options_type)
+    cards, seats = game.deck, game.table_size
     carries: list[Carry] = [{} for _ in range(seats)]
     # Betting is quick to play, and a master's search is slow.
     for _ in range(300 if matchup.stacks else 50 if matchup.bots == "master" else 100):
@@ -78,18 +79,20 @@ def _play_deals(matchup: Matchup, seed: int) -> Iterator[Played]:
                 yield Played(result.net[me:] + result.net[:me], counts)
 
 
-def _play(game: AnyGame, setup: Setup[Any], levels: list[Any], random: Random) -> tuple[Result, Carry]:
-    state = game.start(setup)
-    while not (result := game.result(state)):
-        prompt = game.prompts(state)[0]
+def _play(game: GameSpec, setup: Setup[Any], levels: list[Any], random: Random) -> tuple[Result, Carry]:
+    state = game.rules.start(setup)
+    while not (result := game.rules.result(state)):
+        prompt = game.rules.prompts(state)[0]
         level = levels[prompt.seat]
         if prompt.forced:
             action = prompt.forced
         elif level == "careless" and random.random() < SLIPS:
-            action = random.choice(game.legal(state, prompt.seat))
+            action = random.choice(game.rules.legal(state, prompt.seat))
         else:
-            action = game.bot(game.view(state, prompt.seat), level.replace("careless", "novice"), random)
-        step = game.apply(state, prompt.seat, action)
+            action = game.bot(
+                game.rules.view(state, prompt.seat), level.replace("careless", "novice"), random
+            )
+        step = game.rules.apply(state, prompt.seat, action)
         assert not isinstance(step, Refusal), (action, step)
         state = step.state
     return result, game.carry(state)

@@ -9,8 +9,8 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from kinghall.games.game import Setup
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Setup
 
 ROUNDS = 5
 
@@ -19,16 +19,16 @@ random = Random(0)
 
 def kinghall() -> Callable[[], None]:
     game = GAMES["doudizhu"]
-    options = game.profile.options_type()
-    deck = list(game.deck(options))
+    options = game.options_type()
+    deck = list(game.deck)
 
     def play() -> None:
         random.shuffle(deck)
-        state = game.start(Setup(options=options, seats=3, deck=tuple(deck), stacks=(1000,) * 3))
-        while prompts := game.prompts(state):
+        state = game.rules.start(Setup(options=options, seats=3, deck=tuple(deck), stacks=(1000,) * 3))
+        while prompts := game.rules.prompts(state):
             seat = prompts[0].seat
-            state = game.apply(state, seat, random.choice(game.legal(state, seat))).state
-        game.result(state)
+            state = game.rules.apply(state, seat, random.choice(game.rules.legal(state, seat))).state
+        game.rules.result(state)
 
     return play
 

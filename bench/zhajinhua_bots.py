@@ -8,7 +8,7 @@ import sys
 from bench.zhajinhua_exact import STACK_BASES, best_habits
 from bench.zhajinhua_habits import NAMED
 from kinghall.games.duel import Duel, HouseBot, Policy
-from kinghall.games.game import Sides
+from kinghall.games.spec import Sides
 from kinghall.games.zhajinhua.temper import TEMPERS
 
 GAME = "zhajinhua"

@@ -6,7 +6,7 @@ Each seat holds a band of strength, drawn independently. Branches that are too r
 from functools import cached_property
 
 from bench.zhajinhua_habits import Habit, family
-from kinghall.games.game import Refusal, Seat, Setup
+from kinghall.games.rules import Refusal, Seat, Setup
 from kinghall.games.zhajinhua import rules
 from kinghall.games.zhajinhua.belief import ANY_HAND, MIDDLES, Bands, below, times
 from kinghall.games.zhajinhua.betting import allowed

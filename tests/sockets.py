@@ -88,7 +88,7 @@ class Guest:
         if prompt is None:
             return None
         game = GAMES[table["game"]]
-        view = msgspec.convert(table["view"], game.profile.view_type)
+        view = msgspec.convert(table["view"], game.view_type)
         # Someone must call, or the hand would be void.
         action = "call" if not view.bids else game.bot(view, "novice", Random(0))
         act_id = next(self._ids)

@@ -68,9 +68,8 @@ def generate() -> None:
     )
     schemas[source / "admin" / "types.gen.ts"] = _schema(**{one.__name__: one for one in console})
     for game in GAMES.values():
-        profile = game.profile
-        schemas[source / "games" / profile.id / "types.gen.ts"] = _schema(
-            GameView=profile.view_type, GameEvent=reduce(or_, profile.event_types)
+        schemas[source / "games" / game.id / "types.gen.ts"] = _schema(
+            GameView=game.view_type, GameEvent=reduce(or_, game.event_types)
         )
     with tempfile.TemporaryDirectory() as folder:
         plan = Path(folder) / "schemas.json"

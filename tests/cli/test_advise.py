@@ -19,11 +19,11 @@ def advise(records, level, seed=0):
 
 
 def unfinished(game):
-    return [case for case in cases_of(game.profile.id) if "legal" in case["expect"]]
+    return [case for case in cases_of(game.id) if "legal" in case["expect"]]
 
 
 def test_an_unfinished_record_gets_a_legal_action_and_any_other_what_replay_prints(game):
-    records = [*cases_of(game.profile.id), {"game": "poker"}]
+    records = [*cases_of(game.id), {"game": "poker"}]
     status, lines = advise(records, "adept")
     assert status == 2
     verdicts = kinghall("replay", "-", stdin=jsonl(*records))[1]
@@ -51,7 +51,7 @@ def test_scrambling_the_hidden_cards_does_not_change_the_advice(game, level):
         stop = random.randrange(len(turns))
         actions = [(turn.seat, turn.step.action) for turn in turns[:stop]]
         real = write_record(game, setup, actions)
-        seat = game.prompts(turns[stop].before)[0].seat
+        seat = game.rules.prompts(turns[stop].before)[0].seat
         scrambled = write_record(game, playouts.scrambled(game, setup, real, seat, random), actions)
         if scrambled != real and "legal" in referee(scrambled):
             pairs.append((real, scrambled))
@@ -64,7 +64,7 @@ def test_scrambling_the_hidden_cards_does_not_change_the_advice(game, level):
 
 def test_another_program_can_play_a_whole_hand_through_a_pipe(game):
     record = write_record(game, shuffled(game, *next(variants(game)), Random(1)), [])
-    level = "master" if game.deck(next(variants(game))[0]) else "adept"  # a board game is far longer
+    level = "master" if game.deck else "adept"  # a board game is far longer
     with piped("advise", "-", "--level", level) as process:
         while "action" in (line := ask(process, jsonl(record))):
             record["actions"].append([line["seat"], line["action"]])

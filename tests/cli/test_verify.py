@@ -6,8 +6,8 @@ from random import Random
 import msgspec
 import pytest
 
-from kinghall.games.game import MalformedError
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import MalformedError
 from kinghall.hall.verification import verify
 from tests.fair.hands import played_hand, record_of
 from tests.games.command_line import jsonl, kinghall
@@ -33,11 +33,7 @@ def players_copy(hand, seat):
     return record
 
 
-RECORDS = {
-    name: as_saved(record_of(a_hand(game)))
-    for name, game in GAMES.items()
-    if game.deck(game.profile.options_type())
-}
+RECORDS = {name: as_saved(record_of(a_hand(game))) for name, game in GAMES.items() if game.deck}
 RECORDS["a player's zhajinhua"] = players_copy(a_hand(GAMES["zhajinhua"]), 0)
 
 

@@ -11,10 +11,10 @@ from kinghall.hall.hand import Hand
 def played_hand(game, options, seats, random):
     """The finished hand, and its steps."""
     secret, *nonces = (random.randbytes(32).hex() for _ in range(1 + seats))
-    arena = game.profile.arenas[0]
+    arena = game.arenas[0]
     header = deals.fix(
         hand=secret[:12],
-        game=game.profile.id,
+        game=game.id,
         rules=msgspec.to_builtins(options),
         carry={},
         pledges=tuple(map(pledge, nonces)),
@@ -23,7 +23,7 @@ def played_hand(game, options, seats, random):
     opened = Opened(
         header=header.text(),
         secret=secret,
-        revision=game.profile.revision,
+        revision=game.revision,
         arena=arena,
         sitters=tuple(map(str, range(seats))),
         stacks=(arena.cap,) * seats,
@@ -31,7 +31,9 @@ def played_hand(game, options, seats, random):
     hand, steps = Hand.open(opened).after(Shuffled(tuple(nonces))), []
     while hand.prompts:
         seat = hand.prompts[0].seat
-        steps.append(step := game.apply(hand.state, seat, random.choice(game.legal(hand.state, seat))))
+        steps.append(
+            step := game.rules.apply(hand.state, seat, random.choice(game.rules.legal(hand.state, seat)))
+        )
         hand = hand.after_step(Acted(seat, step.action, "person", 0), step)
     return hand, steps
 

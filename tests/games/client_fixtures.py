@@ -8,9 +8,9 @@ from random import Random
 
 import msgspec
 
-from kinghall.games.game import Refusal
 from kinghall.games.records import read_record
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Refusal
 from tests.fair.hands import played_hand
 from tests.games.cases import cases_of
 from tests.games.playouts import Turn, play_at_random, shuffled, supplied_by, variants, viewers
@@ -28,14 +28,16 @@ def fixtures(game):
             turns = list(play_at_random(game, setup, random))
             stories.append(_story(game, turns, random.choice(viewers(setup))))
             positions += [_position(game, turn.before, turn.seat, [], random) for turn in turns]
-    for case in cases_of(game.profile.id):
+    for case in cases_of(game.id):
         record = read_record(case)
         turns, state, refused = _follow(record)
-        if game.result(state) and turns:
+        if game.rules.result(state) and turns:
             stories.append(_story(game, turns, random.choice(viewers(record.setup)), every_view=False))
         sampled = random.sample(turns, min(len(turns), 2))
         positions += [_position(game, turn.before, turn.seat, [], random) for turn in sampled]
-        positions += [_position(game, state, prompt.seat, refused, random) for prompt in game.prompts(state)]
+        positions += [
+            _position(game, state, prompt.seat, refused, random) for prompt in game.rules.prompts(state)
+        ]
     deals = [_testimony(game, *variant, random) for variant in list(variants(game))[-8:] * 2]
     return {"stories": stories, "positions": positions, "deals": deals}
 
@@ -47,25 +49,25 @@ def _testimony(game, options, seats, random):
     events = [told.event for turn in turns for told in turn.events if told.reaches(seat)]
     seen = {
         "hand": hand.id,
-        "game": game.profile.id,
+        "game": game.id,
         "header": hand.opened.header,
         "seat": seat,
         "seats": seats,
         "duplicate": False,
         "nonces": hand.nonces,
         "revealed": True,
-        "sights": [{"view": game.view(game.start(hand.setup), seat), "events": events}],
+        "sights": [{"view": game.rules.view(game.rules.start(hand.setup), seat), "events": events}],
     }
     return {"seen": seen, "opening": hand.opening_for(seat)}
 
 
 def _follow(record):
     """The record's turns, the state that they reach, and the action that was then refused, if any."""
-    turns, state = [], record.game.start(record.setup)
+    turns, state = [], record.game.rules.start(record.setup)
     for seat, action in record.actions:
         if not 0 <= seat < record.setup.seats:
             return turns, state, []
-        step = record.game.apply(state, seat, action)
+        step = record.game.rules.apply(state, seat, action)
         if isinstance(step, Refusal):
             return turns, state, [action]
         turns.append(Turn(state, seat, step))
@@ -78,20 +80,20 @@ def _story(game, turns, viewer, every_view=True):
     steps = [
         {
             "events": [told.event for told in turn.step.events if told.reaches(viewer)],
-            "view": game.view(turn.step.state, viewer) if every_view or turn is turns[-1] else None,
+            "view": game.rules.view(turn.step.state, viewer) if every_view or turn is turns[-1] else None,
         }
         for turn in turns
     ]
     return {
-        "view": game.view(turns[0].before, viewer),
+        "view": game.rules.view(turns[0].before, viewer),
         "steps": steps,
-        "result": game.result(turns[-1].step.state),
+        "result": game.rules.result(turns[-1].step.state),
     }
 
 
 def _position(game, state, seat, refused, random):
     own = supplied_by(game, "fixtures").position(state, seat, refused, random)
-    return {"view": game.view(state, seat), "legal": game.legal(state, seat), **own}
+    return {"view": game.rules.view(state, seat), "legal": game.rules.legal(state, seat), **own}
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from kinghall.games.game import Setup, Step
+from kinghall.games.rules import Setup, Step
 
 
 @dataclass(frozen=True)
@@ -19,11 +19,11 @@ class Turn:
 
 
 def variants(game):
-    """Every (options, seats) that the game's profile allows."""
-    fields = inspect.type_info(game.profile.options_type).fields
-    for *values, seats in product(*map(_values, fields), game.profile.seat_counts):
+    """Every (options, seats) that the game's spec allows."""
+    fields = inspect.type_info(game.options_type).fields
+    for *values, seats in product(*map(_values, fields), game.seat_counts):
         chosen = {field.encode_name: value for field, value in zip(fields, values, strict=True)}
-        yield msgspec.convert(chosen, game.profile.options_type), seats
+        yield msgspec.convert(chosen, game.options_type), seats
 
 
 def _values(field):
@@ -38,7 +38,7 @@ def _values(field):
 
 
 def shuffled(game, options, seats, random):
-    deck = game.deck(options)
+    deck = game.deck
     base = random.choice([1, 7, 50])
     return Setup(
         options=options,
@@ -52,13 +52,13 @@ def shuffled(game, options, seats, random):
 
 def play(game, setup, choose, random):
     """Every turn of one hand. `choose(state, seat)` acts for one of the awaited seats."""
-    state = game.start(setup)
+    state = game.rules.start(setup)
     for _ in range(2_000):
-        if not (prompts := game.prompts(state)):
+        if not (prompts := game.rules.prompts(state)):
             return
         seat = random.choice(prompts).seat
         action = choose(state, seat)
-        step = game.apply(state, seat, action)
+        step = game.rules.apply(state, seat, action)
         assert isinstance(step, Step), f"seat {seat} said {action!r}: {step}"
         yield Turn(state, seat, step)
         state = step.state
@@ -66,7 +66,7 @@ def play(game, setup, choose, random):
 
 
 def play_at_random(game, setup, random):
-    return play(game, setup, lambda state, seat: random.choice(game.legal(state, seat)), random)
+    return play(game, setup, lambda state, seat: random.choice(game.rules.legal(state, seat)), random)
 
 
 def viewers(setup):
@@ -96,4 +96,4 @@ def scrambled(game, setup, record, viewer, random):
 
 def supplied_by(game, name):
     """The module that a game's tests must supply, such as its `knowledge`."""
-    return import_module(f"tests.games.{game.profile.id}.{name}")
+    return import_module(f"tests.games.{game.id}.{name}")

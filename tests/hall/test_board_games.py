@@ -88,7 +88,7 @@ async def asked(folder, answer, *levels, **more):
         **more,
     }
     bots = engines.WithEngines(House(), settle({"engines": {"xiangqi": entry}}).engines)
-    view = GAME.view(play("h2e2"), 1)
+    view = GAME.rules.view(play("h2e2"), 1)
     actions = [await bots.choose("xiangqi", view, level, 0) for level in levels]
     bots.close()
     await asyncio.sleep(0.1)  # for the loop to see it exit

@@ -6,8 +6,8 @@ from typing import get_args
 import pytest
 
 from kinghall.games.arena import Level
-from kinghall.games.game import Setup
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Setup
 from kinghall.hall.bots import BUSY_BACKLOG, BotPool, think
 from kinghall.hall.matches.requests import AddBot, Prepare
 from kinghall.store import versions
@@ -17,8 +17,8 @@ from tests.sim.stage import Stage, play_out, until
 from tests.sim.virtual import NOON_IN_SHANGHAI, InlineBots, virtual_world
 
 GAME = GAMES["doudizhu"]
-OPTIONS = GAME.profile.options_type()
-STATE = GAME.start(Setup(options=OPTIONS, seats=3, deck=GAME.deck(OPTIONS), first=0))
+OPTIONS = GAME.options_type()
+STATE = GAME.rules.start(Setup(options=OPTIONS, seats=3, deck=GAME.deck, first=0))
 
 
 def test_a_bot_is_never_handed_the_state():
@@ -28,7 +28,7 @@ def test_a_bot_is_never_handed_the_state():
 
 @pytest.mark.real_time
 async def test_the_pool_outlives_its_worker_and_knows_when_it_is_busy():
-    pool, question = BotPool(), ("doudizhu", GAME.view(STATE, 0), "adept", 7)
+    pool, question = BotPool(), ("doudizhu", GAME.rules.view(STATE, 0), "adept", 7)
     try:
         assert await pool.choose(*question) == think(*question)
         for worker in multiprocessing.active_children():
@@ -101,6 +101,6 @@ async def test_a_bot_takes_as_long_over_a_hard_move_as_over_an_easy_one(tmp_path
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_arena_has_weaker_bots_than_the_one_below(game):
-    strengths = [get_args(Level).index(arena.bots) for arena in game.profile.arenas]
+    strengths = [get_args(Level).index(arena.bots) for arena in game.arenas]
     assert strengths == sorted(strengths)
     assert set(strengths) == {0, 1, 2}

@@ -4,7 +4,7 @@ import errno
 import pytest
 
 from kinghall.config.settings import settle
-from kinghall.games.game import Bank
+from kinghall.games.spec import Bank
 from tests.sim.stage import Stage, on_turn, until
 from tests.sim.virtual import InlineBots, InlineWorker
 

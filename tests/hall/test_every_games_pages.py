@@ -5,7 +5,6 @@ from itertools import pairwise
 import msgspec
 import pytest
 
-from kinghall.games.game import Coached
 from kinghall.games.registry import GAMES
 from kinghall.hall import coach, replays
 from kinghall.hall.verification import verify
@@ -44,7 +43,7 @@ async def test_a_hand_is_shown_as_it_was_played(sqlite, game):
         assert hand in [one.id for one in read(replays.past_hands, me, None).hands]
         assert verify(read(replays.own_record, me, hand, 0))["verified"]
         assert len(conduct.read(read(history.load, hand))) == 1
-        if isinstance(GAMES[game], Coached):
+        if GAMES[game].appraise is not None:
             decisions = read(replays.own_decisions, me, hand, 0)
             last = msgspec.structs.replace(decisions, made=decisions.made[-1:])
             assert [remark.step for remark in coach.review(last).remarks] in ([], [last.made[0][0]])

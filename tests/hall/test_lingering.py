@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from kinghall.games.zhajinhua.game import Zhajinhua
+from kinghall.games.registry import GAMES
 from kinghall.hall.notices import Lobby, Moved, Presence, Refused, Switches, Waiting
 from kinghall.hall.outcomes import HandOutcome, outcome
 from kinghall.hall.requests import Leave, Proceed, Ready, Standing, Stay, Trust
@@ -122,7 +122,7 @@ async def test_a_hand_that_is_called_off_gives_back_what_a_leaver_had_paid(sqlit
     async with Stage(sqlite) as stage:
         leaver, *others = await stage.table(3, **PEOPLE)
         await leaver.refusal_of(Leave())
-        monkeypatch.setattr(Zhajinhua, "apply", lambda *_: 1 / 0)
+        monkeypatch.setitem(vars(GAMES["zhajinhua"].rules), "apply", lambda *_: 1 / 0)
         await on_turn(others).act("call")
         await leaver.connect()
         assert (others[0].sheet.reason, leaver.gold) == ("aborted", 10_000)

@@ -1,5 +1,4 @@
 import asyncio
-import dataclasses
 
 from sqlalchemy import select
 from sqlalchemy.exc import OperationalError
@@ -75,7 +74,7 @@ async def test_a_fault_in_the_rules_refunds_that_hand_and_touches_no_other(sqlit
     async with Stage(sqlite) as stage:
         struck, spared = await stage.table(), await stage.table()
         with monkeypatch.context() as patch:
-            patch.setattr(type(GAMES["doudizhu"]), "apply", lambda _, state, *__: {}[repr(state)])
+            patch.setitem(vars(GAMES["doudizhu"].rules), "apply", lambda state, *__: {}[repr(state)])
             await on_turn(struck).act("call")
         assert [(page.sheet.reason, page.gold) for page in struck] == [("aborted", 10_000)] * 3
         assert "KeyError" in caplog.text
@@ -87,7 +86,7 @@ async def test_a_hand_begun_under_newer_rules_is_refunded(sqlite, monkeypatch):
     async with Stage(sqlite) as stage:
         game = GAMES["doudizhu"]
         with monkeypatch.context() as patch:
-            patch.setattr(type(game), "profile", dataclasses.replace(game.profile, revision=99))
+            patch.setitem(vars(game), "revision", 99)
             pages = await stage.table()
         await stage.restart()
         await reconnect(pages)

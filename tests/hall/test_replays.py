@@ -3,9 +3,9 @@ import json
 import msgspec
 import pytest
 
-from kinghall.games.game import MalformedError
 from kinghall.games.records import referee
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import MalformedError
 from kinghall.hall import replays
 from kinghall.hall.notices import Dealt, Moved
 from kinghall.hall.verification import verify
@@ -18,7 +18,7 @@ from tests.sim.stage import Stage, on_turn, play_out
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 async def test_a_replay_its_link_and_its_record_show_only_what_the_rules_reveal(database, game):
     async with Stage(database) as stage:
-        pages = await stage.table(game.profile.table_size, game=game.profile.id)
+        pages = await stage.table(game.table_size, game=game.id)
         await play_out(pages)
         whole, known_cards = stage.records()[-1], supplied_by(game, "knowledge").known_cards
         for page in pages:

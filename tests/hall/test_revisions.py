@@ -1,7 +1,5 @@
 """A hand keeps the rules that it began under, open or finished."""
 
-import dataclasses
-
 import pytest
 
 from kinghall.games.records import referee
@@ -25,7 +23,7 @@ async def test_a_hand_that_is_open_during_an_upgrade_ends_and_replays_by_its_own
     game, (first, *rest) = GAMES["xiangqi"], THERE_AND_BACK * rounds
     async with Stage(sqlite) as stage:
         with monkeypatch.context() as patch:
-            patch.setattr(type(game), "profile", dataclasses.replace(game.profile, revision=revision))
+            patch.setitem(vars(game), "revision", revision)
             if in_a_room:
                 await start(pages := await room(stage, 2, "xiangqi", {}, seats=2))
             else:

@@ -254,7 +254,7 @@ async def test_the_deal_follows_from_the_header_that_was_sent_before_any_nonce(s
         assert [pledge(nonce) for nonce in proof["nonces"]] == header["pledges"]
         assert pledge(proof["secret"]) == header["commitment"]
         game = GAMES["doudizhu"]
-        deck, drawn = shuffle.deal(*proof.values(), game.deck(game.profile.options_type()))
+        deck, drawn = shuffle.deal(*proof.values(), game.deck)
         assert drawn == record["first"]
         assert set(deck[-3:]) == set(record["kitty"])
 

@@ -8,9 +8,9 @@ import msgspec
 import pytest
 
 from kinghall.fair import proof
-from kinghall.games.game import Refusal
 from kinghall.games.records import write_record
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Refusal
 from kinghall.hall import notices, replays
 from kinghall.hall.company import Company
 from kinghall.hall.letters import table_address
@@ -25,7 +25,7 @@ from tests.hall.matches.test_rooms import room
 from tests.sim.stage import Stage, moment, until
 from tests.sim.virtual import VirtualLoop
 
-DEALT_IN_SECRET = [game for game in GAMES.values() if game.deck(game.profile.options_type())]
+DEALT_IN_SECRET = [game for game in GAMES.values() if game.deck]
 TRIES = 300
 honest_deal = proof.deal
 
@@ -58,9 +58,9 @@ class Twice:
         return sent, self.caplog.text
 
     async def _play(self, database, actions):
-        seats = self.game.profile.table_size
+        seats = self.game.table_size
         async with Stage(database, seed=self.seed) as stage:
-            *players, watcher = await room(stage, seats + 1, self.game.profile.id, seats=seats)
+            *players, watcher = await room(stage, seats + 1, self.game.id, seats=seats)
             await watcher.refusal_of(Sit(None))
             for page in players:
                 await page.refusal_of(Prepare(True))
@@ -83,7 +83,7 @@ class Twice:
                 break
             seat = hand.prompts[0].seat
             if number == len(self.script):
-                self.script.append(random.choice(self.game.legal(hand.state, seat)))
+                self.script.append(random.choice(self.game.rules.legal(hand.state, seat)))
             action = next(chosen, self.script[number])
             if number % 4 == 0:
                 await self._provoke(viewers, hand, Random(number), seat)
@@ -94,7 +94,7 @@ class Twice:
 
     async def _provoke(self, viewers, hand, random, on_turn):
         """Refusals: of two cards that make no play, whoever holds them, and of acting out of turn."""
-        deck = self.game.deck(hand.setup.options)
+        deck = self.game.deck
         low, high = random.choice(deck[:20]), random.choice(deck[24:])
         for seat, page in viewers.items():
             for action in (f"play {low} {high}", "compare 9", *([] if seat == on_turn else ["pass", "call"])):
@@ -123,14 +123,16 @@ def exchange(hand, viewer, random):
     hidden = hidden_places(game, hand.setup, write_record(game, hand.setup, actions), viewer)
 
     def course(swap):
-        state = game.start(msgspec.structs.replace(hand.setup, deck=exchanged(hand.setup.deck, swap)))
-        turns = [game.prompts(state)]
+        state = game.rules.start(msgspec.structs.replace(hand.setup, deck=exchanged(hand.setup.deck, swap)))
+        turns = [game.rules.prompts(state)]
         for seat, action in actions:
-            if isinstance(step := game.apply(state, seat, action), Refusal):
+            if isinstance(step := game.rules.apply(state, seat, action), Refusal):
                 return None
             state = step.state
-            turns.append((game.prompts(state), [game.is_in(state, one) for one in range(hand.setup.seats)]))
-        return turns, game.result(state) and game.result(state).net
+            turns.append(
+                (game.rules.prompts(state), [game.is_in(state, one) for one in range(hand.setup.seats)])
+            )
+        return turns, game.rules.result(state) and game.rules.result(state).net
 
     real = course({})
     for tried in range(TRIES if len(hidden) > 1 else 0):
@@ -157,14 +159,14 @@ def differences(twice, actions, viewers):
 
 
 @pytest.mark.parametrize("actions", [0, 9, 999])
-@pytest.mark.parametrize("game", DEALT_IN_SECRET, ids=lambda game: game.profile.id)
+@pytest.mark.parametrize("game", DEALT_IN_SECRET, ids=lambda game: game.id)
 def test_nothing_that_a_viewer_is_sent_depends_on_cards_it_cannot_know(
     game, actions, tmp_path, monkeypatch, caplog
 ):
     twice = Twice(game, tmp_path, monkeypatch, caplog, seed=actions)
     told, tried = differences(twice, actions, [0, 1, None])
     assert told == []
-    assert tried == 3 or (twice.hand.result is not None and not game.profile.sealed)
+    assert tried == 3 or (twice.hand.result is not None and not game.sealed)
 
 
 def test_a_leak_that_names_no_card_is_found(tmp_path, monkeypatch, caplog):

@@ -48,7 +48,7 @@ def asking(*words):
 
 def is_accepted(game, rules, *plays):
     """Whether the referee lets seat 0 lead the first play, and seat 1 follow with the second."""
-    spare = [card for card in GAMES[game].deck(None) if not any(card in play for play in plays)]
+    spare = [card for card in GAMES[game].deck if not any(card in play for play in plays)]
     size = 17 if game == "doudizhu" else 16
     hands = [[*play, *(spare.pop() for _ in range(size - len(play)))] for play in (*plays, (), ())[:3]]
     record = {"game": game, "rules": rules, "first": 0, "hands": hands}

@@ -51,7 +51,7 @@ class Person:
             return page.ask(match.EnterTournament(TOURNAMENT))
         if whim < 0.92 and self._codes["room"]:
             return page.ask(match.EnterRoom(self._codes["room"]))
-        seats = random.choice(GAMES[game].profile.seat_counts)
+        seats = random.choice(GAMES[game].seat_counts)
         return page.ask(match.OpenRoom(game, {}, seats, hands=2, bots="novice"))
 
     def _tend(self, standing):

@@ -1,7 +1,7 @@
 import pytest
 
 from kinghall.games.doudizhu.view import Answered
-from kinghall.games.game import Told
+from kinghall.games.rules import Told
 from kinghall.hall.notices import Dealt, Moved
 from kinghall.web import address, wire
 from kinghall.web.address import ranked

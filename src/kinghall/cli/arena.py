@@ -32,7 +32,7 @@ def arena(
         outcomes, "Playing", deals, console=console, transient=True, disable=not console.is_terminal
     )
     summary = Summary.of(list(shown))
-    sides = len(GAMES[name].profile.sides.turns)
+    sides = len(GAMES[name].sides.turns)
     print(f"{name}: {a} against {b}, {deals} deals from {sides} sides, seed {seed}, 95% intervals")
     print(f"WP     {summary.won} (level: {1 / sides:.3f})")
     print(f"score  {summary.score} bases a hand")

@@ -12,7 +12,7 @@ from typing import Annotated, Any, NoReturn, TypeAlias
 
 import typer
 
-from kinghall.games.game import MalformedError
+from kinghall.games.rules import MalformedError
 
 RecordFile: TypeAlias = Annotated[
     str, typer.Argument(metavar="FILE", help="Hand records, one on each line; - for standard input.")

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from kinghall.games.game import Event, View
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Event, View
 from kinghall.hall import letters, notices
 from kinghall.hall.letters import Tell
 from kinghall.hall.matches import letters as match_letters
@@ -60,7 +60,7 @@ _HOLLOW_NOTICE, _HOLLOW_VIEW = BaseNotice(), View()
 _ENCODER = msgspec.msgpack.Encoder()
 _KINDS = [
     *_structs_in(letters, notices, match_letters, match_notices),
-    *(kind for game in GAMES.values() for kind in (game.profile.view_type, *game.profile.event_types)),
+    *(kind for game in GAMES.values() for kind in (game.view_type, *game.event_types)),
 ]
 _NAMES = {kind: f"{kind.__module__.removeprefix('kinghall.')}.{kind.__name__}" for kind in _KINDS}
 _DECODERS: dict[str, msgspec.msgpack.Decoder[Any]] = {

@@ -8,8 +8,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from kinghall.config.reading import ConfigError, convert, require_known
 from kinghall.games.arena import Arena, Level
-from kinghall.games.game import Profile
 from kinghall.games.registry import GAMES
+from kinghall.games.spec import GameSpec
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=10**12)]
@@ -28,29 +28,29 @@ class _Changes(Struct, forbid_unknown_fields=True):
 def resolve(changes: Mapping[str, Any]) -> dict[str, tuple[Arena, ...]]:
     for game in changes:
         require_known(game, list(GAMES), "arenas")
-    return {name: _of_game(game.profile, changes.get(name, {})) for name, game in GAMES.items()}
+    return {name: _of_game(game, changes.get(name, {})) for name, game in GAMES.items()}
 
 
-def _of_game(profile: Profile, table: object) -> tuple[Arena, ...]:
-    key = f"arenas.{profile.id}"
+def _of_game(spec: GameSpec, table: object) -> tuple[Arena, ...]:
+    key = f"arenas.{spec.id}"
     changes = convert(table, dict[str, Any], key)
     for name in changes:
-        require_known(name, [arena.id for arena in profile.arenas], key)
+        require_known(name, [arena.id for arena in spec.arenas], key)
     return tuple(
-        _changed(profile, arena, changes.get(arena.id, {}), f"{key}.{arena.id}") for arena in profile.arenas
+        _changed(spec, arena, changes.get(arena.id, {}), f"{key}.{arena.id}") for arena in spec.arenas
     )
 
 
-def _changed(profile: Profile, arena: Arena, table: object, key: str) -> Arena:
+def _changed(spec: GameSpec, arena: Arena, table: object, key: str) -> Arena:
     fields = msgspec.to_builtins(convert(table, _Changes, key))
-    options = convert(arena.rules | fields["rules"], profile.options_type, f"{key}.rules")
-    for name in sorted(profile.room_only):
-        if getattr(options, name) != getattr(profile.options_type(), name):
+    options = convert(arena.rules | fields["rules"], spec.options_type, f"{key}.rules")
+    for name in sorted(spec.room_only):
+        if getattr(options, name) != getattr(spec.options_type(), name):
             raise ConfigError(f"{key}.rules.{name}", "is only for friends' rooms")
     fields["rules"] = msgspec.to_builtins(options)
     fields["max_gold"] = fields.get("max_gold", arena.max_gold) or None
     arena = msgspec.structs.replace(arena, **fields)
-    least_stack = profile.least_stack * arena.base
+    least_stack = spec.least_stack * arena.base
     if arena.min_gold < least_stack + arena.fee:
         raise ConfigError(f"{key}.min_gold", f"must cover the fee and a stack of {least_stack}")
     if arena.cap < least_stack:

@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 
 from kinghall.games.arena import Arena
-from kinghall.games.game import Profile
 from kinghall.games.registry import GAMES
+from kinghall.games.spec import GameSpec
 
 _ARENAS = """\
 # Arenas: wanderer (初入江湖), known (小有名气), renowned (名动一方) and legend (一代宗师).
@@ -25,16 +25,16 @@ _ENGINES = """\
 
 
 def text() -> str:
-    profiles = [game.profile for game in GAMES.values()]
-    clocks = "".join(f"{profile.id} = {profile.timing.seconds}\n" for profile in profiles)
+    specs = GAMES.values()
+    clocks = "".join(f"{spec.id} = {spec.timing.seconds}\n" for spec in specs)
     parts = [
         _file("config", "hall.toml"),
         f"# Seconds for a turn, or on each side's chess clock.\n[turn_seconds]\n{clocks}",
         _ENGINES,
-        _ARENAS + "\n".join(_arena(profile, arena) for profile in profiles for arena in profile.arenas),
+        _ARENAS + "\n".join(_arena(spec, arena) for spec in specs for arena in spec.arenas),
         _file("config", "contests.toml"),
         _file("config", "rewards.toml"),
-        *(_game_tasks(profile) for profile in profiles),
+        *(_game_tasks(spec) for spec in specs),
     ]
     return "\n".join(parts)
 
@@ -49,18 +49,18 @@ def table() -> dict[str, Any]:
     return tomllib.loads(text())
 
 
-def _game_tasks(profile: Profile) -> str:
-    heading, _, tasks = _file(f"games/{profile.id}", "tasks.toml").partition("\n")
-    return f"{heading} counts: {', '.join(profile.counters)}\n{tasks}"
+def _game_tasks(spec: GameSpec) -> str:
+    heading, _, tasks = _file(f"games/{spec.id}", "tasks.toml").partition("\n")
+    return f"{heading} counts: {', '.join(spec.counters)}\n{tasks}"
 
 
-def _arena(profile: Profile, arena: Arena) -> str:
-    options = msgspec.to_builtins(msgspec.convert(arena.rules, profile.options_type))
+def _arena(spec: GameSpec, arena: Arena) -> str:
+    options = msgspec.to_builtins(msgspec.convert(arena.rules, spec.options_type))
     rules = ", ".join(f"{name} = {json.dumps(value)}" for name, value in options.items())
     amounts = ("base", "fee", "min_gold", "max_gold", "cap")
     lines = [f"{name} = {getattr(arena, name) or 0:_}" for name in amounts]
     return "\n".join(
-        [f"[arenas.{profile.id}.{arena.id}]", *lines, f'bots = "{arena.bots}"', f"rules = {{ {rules} }}\n"]
+        [f"[arenas.{spec.id}.{arena.id}]", *lines, f'bots = "{arena.bots}"', f"rules = {{ {rules} }}\n"]
     )
 
 

@@ -9,7 +9,6 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from kinghall.config.reading import ConfigError, convert, require_known
-from kinghall.games.game import Engined
 from kinghall.games.registry import GAMES
 
 _Line = Annotated[str, Meta(pattern=r"\A[^\x00\r\n]*\Z")]
@@ -25,7 +24,7 @@ class EngineSettings(Struct, frozen=True, forbid_unknown_fields=True):
 
 def resolve(table: Mapping[str, Any]) -> dict[str, EngineSettings]:
     for name in table:
-        require_known(name, [known for known, game in GAMES.items() if isinstance(game, Engined)], "engines")
+        require_known(name, [known for known, game in GAMES.items() if game.uci], "engines")
     return {name: _found(entry, f"engines.{name}") for name, entry in table.items()}
 
 

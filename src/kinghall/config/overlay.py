@@ -66,7 +66,7 @@ def _check_task(task: TaskRules, rules: RewardRules, key: str) -> None:
     _require(task.period, [*_PERIODS, *festivals], f"{key}.period")
     if task.game is not None:
         _require(task.game, list(GAMES), f"{key}.game")
-    own = GAMES[task.game].profile.counters if task.game else ()
+    own = GAMES[task.game].counters if task.game else ()
     _require(task.counter, ["hands", "wins", *own], f"{key}.counter")
 
 

@@ -19,8 +19,8 @@ from kinghall.config.reading import ConfigError, convert, read_toml, require_kno
 from kinghall.config.rewards import RewardRules
 from kinghall.config.schedule import Calendar
 from kinghall.games.arena import Arena
-from kinghall.games.game import Bank, TurnLimit
 from kinghall.games.registry import GAMES
+from kinghall.games.spec import Bank, TurnLimit
 from kinghall.world import HostError
 
 _Days = Annotated[int, Meta(ge=0, le=36_500)]
@@ -122,7 +122,7 @@ def origin(url: str, key: str) -> str:
 
 
 def _timings(turn_seconds: dict[str, Any]) -> dict[str, TurnLimit | Bank]:
-    timings = {name: game.profile.timing for name, game in GAMES.items()}
+    timings = {name: game.timing for name, game in GAMES.items()}
     bounded: Any = Annotated[int, Meta(ge=1, le=86_400)]
     for game, value in turn_seconds.items():
         require_known(game, list(GAMES), "turn_seconds")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kinghall.games.cards import Cards, read_card
-from kinghall.games.game import MalformedError
+from kinghall.games.rules import MalformedError
 
 
 def read_hands(fields: Mapping[str, Any], seat_counts: range, size: int) -> tuple[Cards, ...]:

@@ -12,8 +12,9 @@ from time import process_time
 from typing import Any, NamedTuple, TypeAlias
 
 from kinghall.games.arena import Level
-from kinghall.games.game import AnyGame, Refusal, Result, Seat, Setup, Sides
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Refusal, Result, Seat, Setup
+from kinghall.games.spec import GameSpec, Sides
 
 Policy: TypeAlias = Callable[[Any, Random], str]  # from a seat's view to its action
 
@@ -96,7 +97,7 @@ class Duel:
     def play(self, deal: int) -> Outcome:
         """The outcome follows from the seed and the deal's number alone."""
         game = GAMES[self.game]
-        sides = self.sides or game.profile.sides
+        sides = self.sides or game.sides
         setup = self._setup(game, sides, Random(f"{self.seed} {deal}"))
         efforts = Effort(), Effort()
         won, score = [], []
@@ -120,9 +121,9 @@ class Duel:
     def summary(self, deals: int, workers: int | None = None) -> Summary:
         return Summary.of(list(self.outcomes(deals, workers)))
 
-    def _setup(self, game: AnyGame, sides: Sides, random: Random) -> Setup[Any]:
-        options = self.options or game.profile.options_type()
-        deck = game.deck(options)
+    def _setup(self, game: GameSpec, sides: Sides, random: Random) -> Setup[Any]:
+        options = self.options or game.options_type()
+        deck = game.deck
         return Setup(
             options=options,
             seats=sides.seats,
@@ -133,29 +134,29 @@ class Duel:
 
     def _hand(
         self,
-        game: AnyGame,
+        game: GameSpec,
         setup: Setup[Any],
         sides: Sides,
         ours: tuple[Seat, ...],
         efforts: tuple[Effort, Effort],
         seed: str,
     ) -> Result:
-        state, opening = game.start(setup), iter(sides.opening)
+        state, opening = game.rules.start(setup), iter(sides.opening)
         # A seat rolls the same dice whoever sits in it, which cancels some more of the luck.
         dice = [Random(f"{seed} {seat}") for seat in range(setup.seats)]
-        while (result := game.result(state)) is None:
-            prompt = game.prompts(state)[0]
+        while (result := game.rules.result(state)) is None:
+            prompt = game.rules.prompts(state)[0]
             if (action := next(opening, prompt.forced)) is None:
                 policy, effort = (
                     (self.player, efforts[0]) if prompt.seat in ours else (self.rival, efforts[1])
                 )
-                view, started = game.view(state, prompt.seat), process_time()
+                view, started = game.rules.view(state, prompt.seat), process_time()
                 action = policy(view, dice[prompt.seat])
                 seconds = process_time() - started
                 effort.add(Effort(1, seconds, seconds))
-            step = game.apply(state, prompt.seat, action)
+            step = game.rules.apply(state, prompt.seat, action)
             if isinstance(step, Refusal):
-                raise ValueError(f"seat {prompt.seat} said {action!r}: {game.explain(step)}")
+                raise ValueError(f"seat {prompt.seat} said {action!r}: {game.codec.explain(step)}")
             state = step.state
         return result
 

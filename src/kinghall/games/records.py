@@ -8,14 +8,15 @@ import msgspec
 
 from kinghall.games.arena import Level
 from kinghall.games.deal import quote
-from kinghall.games.game import AnyGame, MalformedError, Refusal, Seat, Setup
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import MalformedError, Refusal, Seat, Setup
+from kinghall.games.spec import GameSpec
 
 MOST_COINS = 2**63 - 1
 
 
 class Record(msgspec.Struct, frozen=True):
-    game: AnyGame
+    game: GameSpec
     setup: Setup[Any]
     actions: tuple[tuple[Seat, str], ...]
 
@@ -25,15 +26,15 @@ class Illegal(msgspec.Struct, frozen=True):
     reason: str
 
 
-def write_record(game: AnyGame, setup: Setup[Any], actions: Sequence[tuple[int, str]]) -> dict[str, Any]:
+def write_record(game: GameSpec, setup: Setup[Any], actions: Sequence[tuple[int, str]]) -> dict[str, Any]:
     fields = {
-        "game": game.profile.id,
+        "game": game.id,
         "rules": msgspec.to_builtins(setup.options),
         "base": setup.base,
         "stacks": None if setup.stacks is None else list(setup.stacks),
         "first": setup.first,
         "revision": setup.revision,
-        **game.write_deal(setup),
+        **game.codec.write_deal(setup),
         "actions": [[seat, action] for seat, action in actions],
     }
     return {name: value for name, value in fields.items() if value is not None}
@@ -44,7 +45,7 @@ def read_record(typed: object) -> Record:
     fields = fields_of(typed, "a record")
     game = game_of(fields)
     options = options_of(game, fields.get("rules", {}))
-    layout, newest = game.read_deal(fields), game.profile.revision
+    layout, newest = game.codec.read_deal(fields), game.revision
     setup = Setup(
         options=options,
         seats=layout.seats,
@@ -61,13 +62,13 @@ def read_record(typed: object) -> Record:
 def play_out(record: Record) -> Any | Illegal:
     """The game's state after the record's actions."""
     game = record.game
-    state = game.start(record.setup)
+    state = game.rules.start(record.setup)
     for index, (seat, action) in enumerate(record.actions):
         if not 0 <= seat < record.setup.seats:
             return Illegal(index, f"there is no seat {quote(seat)}")
-        step = game.apply(state, seat, action)
+        step = game.rules.apply(state, seat, action)
         if isinstance(step, Refusal):
-            return Illegal(index, f"{quote(action)}: {game.explain(step)}")
+            return Illegal(index, f"{quote(action)}: {game.codec.explain(step)}")
         state = step.state
     return state
 
@@ -82,10 +83,10 @@ def advice(fields: Mapping[str, Any], level: Level, seed: int) -> dict[str, Any]
     """The line that `kinghall advise` prints. Raises `MalformedError`."""
     record = read_record(fields)
     state = play_out(record)
-    if isinstance(state, Illegal) or not (prompts := record.game.prompts(state)):
+    if isinstance(state, Illegal) or not (prompts := record.game.rules.prompts(state)):
         return _verdict(record, state)
     seat = min(prompt.seat for prompt in prompts)
-    view = record.game.view(state, seat)
+    view = record.game.rules.view(state, seat)
     # Seeded by the view as well, or one seed would roll the same dice at every turn.
     random = Random(b"%d %s" % (seed, msgspec.json.encode(view)))
     return {"seat": seat, "action": record.game.bot(view, level, random)}
@@ -94,9 +95,9 @@ def advice(fields: Mapping[str, Any], level: Level, seed: int) -> dict[str, Any]
 def _verdict(record: Record, state: Any | Illegal) -> dict[str, Any]:
     if isinstance(state, Illegal):
         return msgspec.structs.asdict(state)
-    if result := record.game.result(state):
+    if result := record.game.rules.result(state):
         return {"net": list(result.net)}
-    legal = {str(seat): record.game.legal(state, seat) for seat in range(record.setup.seats)}
+    legal = {str(seat): record.game.rules.legal(state, seat) for seat in range(record.setup.seats)}
     return {"legal": {seat: actions for seat, actions in legal.items() if actions}}
 
 
@@ -107,7 +108,7 @@ def fields_of(value: object, name: str) -> dict[str, Any]:
     return {key.lower(): item for key, item in value.items() if key.islower() or key.lower() not in value}
 
 
-def game_of(fields: Mapping[str, Any]) -> AnyGame:
+def game_of(fields: Mapping[str, Any]) -> GameSpec:
     name = fields.get("game")
     if isinstance(name, str) and (game := GAMES.get(name.strip().lower())):
         return game
@@ -115,8 +116,8 @@ def game_of(fields: Mapping[str, Any]) -> AnyGame:
     raise MalformedError(f"{cause}; the games are {', '.join(GAMES)}")
 
 
-def options_of(game: AnyGame, rules: object) -> Any:
-    known = msgspec.structs.fields(game.profile.options_type)
+def options_of(game: GameSpec, rules: object) -> Any:
+    known = msgspec.structs.fields(game.options_type)
     types = {field.encode_name: field.type for field in known}
     chosen = {}
     for name, value in fields_of(rules, "`rules`").items():
@@ -127,7 +128,7 @@ def options_of(game: AnyGame, rules: object) -> Any:
         except ValueError:
             raise MalformedError(f"the option `{name}` cannot be {quote(value)}") from None
     try:
-        return msgspec.convert(chosen, game.profile.options_type)
+        return msgspec.convert(chosen, game.options_type)
     except msgspec.ValidationError as error:
         raise MalformedError(f"`rules`: {error}") from None
 

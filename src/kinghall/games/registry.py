@@ -1,18 +1,15 @@
 """Every game of the hall, by id. The first is the one that a new player is offered."""
 
-from kinghall.games.doudizhu.game import Doudizhu
-from kinghall.games.game import AnyGame
-from kinghall.games.guandan.game import Guandan
-from kinghall.games.paodekuai.game import Paodekuai
-from kinghall.games.xiangqi.game import Xiangqi
-from kinghall.games.zhajinhua.game import Zhajinhua
+from importlib import import_module
 
-_GAMES: list[AnyGame] = [
-    Doudizhu(),
-    Zhajinhua(),
-    Paodekuai(),
-    Guandan(),
-    Xiangqi(),
-]
+from kinghall.games.spec import GameSpec
 
-GAMES: dict[str, AnyGame] = {game.profile.id: game for game in _GAMES}
+_FOLDERS = (
+    "doudizhu",
+    "zhajinhua",
+    "paodekuai",
+    "guandan",
+    "xiangqi",
+)
+
+GAMES: dict[str, GameSpec] = {name: import_module(f"kinghall.games.{name}.spec").SPEC for name in _FOLDERS}

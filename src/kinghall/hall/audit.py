@@ -7,7 +7,6 @@ import msgspec
 from sqlalchemy import Connection, select
 
 from kinghall.fair import header
-from kinghall.games.game import Leavable
 from kinghall.games.records import referee
 from kinghall.games.registry import GAMES
 from kinghall.hall import scribe
@@ -87,7 +86,7 @@ def _wrong_payment(connection: Connection, hand: FinishedHand) -> Iterator[str]:
             owed["sink", None] += hand.fee
     paid: Counter[tuple[str, str | None]] = Counter()
     keys = [escrow.stake_key(hand.id), escrow.settle_key(hand.id)]
-    if isinstance(GAMES[hand.game], Leavable):
+    if GAMES[hand.game].leaving:
         people = [seat.player_id for seat in hand.seats if seat.player_id]
         keys += [key(hand.id, one) for one in people for key in (escrow.early_key, escrow.refund_key)]
     for key in keys:

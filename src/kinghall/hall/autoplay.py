@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from kinghall.games.arena import Level
-from kinghall.games.game import Prompt, Seat
+from kinghall.games.rules import Prompt, Seat
 from kinghall.hall.clocks import Clocks
 from kinghall.hall.entries import Chooser
 from kinghall.hall.hand import Hand
@@ -48,7 +48,7 @@ def chooser(hand: Hand, prompt: Prompt) -> Chooser:
         return "bot"
     if (pilot := hand.pilots[prompt.seat]) == "person" or pilot == "standing":
         return pilot
-    return "trustee" if hand.game.profile.trustee else "timeout"
+    return "trustee" if hand.game.trustee else "timeout"
 
 
 class Autoplay:
@@ -109,7 +109,7 @@ class Autoplay:
         level = self._level(hand) if by == "bot" else TRUSTEE_LEVEL
         fixed = hand.opened.occasion.bot_seed if hand.opened.occasion else None
         seed = self._needs.world.random.getrandbits(64) if fixed is None else fixed + hand.moves
-        view, pauses = hand.game.view(hand.state, seat), self._needs.store.pauses
+        view, pauses = hand.game.rules.view(hand.state, seat), self._needs.store.pauses
         last_ms, has_failed = pauses.play_ms() + PATIENCE_MS, False
         while pauses.play_ms() < last_ms:
             try:

@@ -5,8 +5,8 @@ from random import Random
 from typing import Protocol
 
 from kinghall.games.arena import Level
-from kinghall.games.game import View
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import View
 from kinghall.hall.workers import Workers
 
 # So many of a master's moves for each worker still fit inside a bot's shortest pause.

@@ -8,7 +8,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from kinghall.games.game import Bank, Prompt, Seat, TurnLimit
+from kinghall.games.rules import Prompt, Seat
+from kinghall.games.spec import Bank, TurnLimit
 from kinghall.hall.hand import Hand
 from kinghall.hall.notices import Turn
 from kinghall.store.pauses import Pauses
@@ -121,7 +122,7 @@ class Clocks:
 
 
 def _banks(bank: Bank, hand: Hand) -> tuple[int, ...]:
-    left_ms, any_time = [bank.seconds * 1000] * len(hand.pilots), hand.game.profile.any_time
+    left_ms, any_time = [bank.seconds * 1000] * len(hand.pilots), hand.game.any_time
     for acted in hand.actions:
         if acted.action not in any_time:
             left_ms[acted.seat] += bank.increment_seconds * 1000 - acted.took_ms

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from kinghall.games.game import Coached, Prospect
+from kinghall.games.appraisal import Prospect
 from kinghall.games.registry import GAMES
 from kinghall.hall.replays import Decisions
 from kinghall.hall.workers import Workers
@@ -31,7 +31,7 @@ class Review(Struct, frozen=True):
 def review(decisions: Decisions) -> Review:
     """A hand always gets the same review, and each decision is judged from the view that the seat had."""
     game = GAMES[decisions.game]
-    assert isinstance(game, Coached)
+    assert game.appraise is not None
     appraisals = {
         step: appraisal
         for step, view, action in decisions.made
@@ -55,7 +55,7 @@ class Coach:
         self._workers = Workers(1, NICENESS)
 
     async def review(self, decisions: Decisions) -> Review:
-        if not isinstance(GAMES[decisions.game], Coached):
+        if GAMES[decisions.game].appraise is None:
             raise DeniedError("no_such_hand")
         if self._workers.unanswered >= MOST_WAITING:
             raise DeniedError("slow_down", seconds=10)

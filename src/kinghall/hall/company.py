@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from kinghall.games.game import Event, Refusal, Result, Seat, Told
+from kinghall.games.rules import Event, Refusal, Result, Seat, Told
 from kinghall.hall import masks, notices
 from kinghall.hall.hand import Hand
 from kinghall.hall.letters import Paid, Released, Tell, Ticket, player_address, table_address
@@ -120,7 +120,7 @@ class Company:
             view=hand.view(seat),
             turns=turns,
             sheet=None if hand.result is None else sheet_of(hand.result, hand.fee),
-            lingers=hand.game.profile.lingers and occasion is None,
+            lingers=hand.game.lingers and occasion is None,
             match=None if occasion is None else occasion.kind,
             next_in_ms=next_in_ms,
             standing=member.switches[0],
@@ -133,7 +133,9 @@ class Company:
 
     def show_deal(self, hand: Hand, turns: tuple[Turn, ...], banks: tuple[int, ...]) -> None:
         self._tell_all(
-            lambda n, seat: notices.Dealt(n, hand.game.view(hand.state, seat), turns, hand.nonces, banks),
+            lambda n, seat: notices.Dealt(
+                n, hand.game.rules.view(hand.state, seat), turns, hand.nonces, banks
+            ),
         )
 
     def show_move(
@@ -196,7 +198,7 @@ class Company:
                 sitter not in self._members or not self._members[sitter].visit
             )
 
-        trustee = hand.game.profile.trustee
+        trustee = hand.game.trustee
         seats = zip(hand.opened.sitters, hand.pilots, strict=True)
         return [(away(sitter), trustee and pilot in ("trustee", "absent")) for sitter, pilot in seats]
 
@@ -207,4 +209,4 @@ def _seen_from(seat: Seat | None, events: Sequence[Told]) -> tuple[Event, ...]:
 
 def _switches(member: Member, hand: Hand) -> tuple[bool, bool]:
     is_standing = member.seat is not None and hand.pilots[member.seat] == "standing"
-    return is_standing, member.leaving and hand.game.profile.lingers and hand.opened.occasion is None
+    return is_standing, member.leaving and hand.game.lingers and hand.opened.occasion is None

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kinghall.fair.header import pledge
-from kinghall.games.game import Answering, Leavable, Prompt, Refusal, Seat, Step
+from kinghall.games.rules import Prompt, Refusal, Seat, Step
 from kinghall.hall.autoplay import Autoplay, Decided, chooser
 from kinghall.hall.clocks import Clocks, Expired
 from kinghall.hall.company import Company, Member
@@ -85,7 +85,7 @@ class Dealer:
             return step
         await self._move(seat, step, "person", act.id)
         self._actions.note(perf_counter() - began)
-        if step.action in self.hand.game.profile.any_time:
+        if step.action in self.hand.game.any_time:
             await self._let_bots_answer()
         return None
 
@@ -93,10 +93,10 @@ class Dealer:
         """`act`, for the usual kind, which is allowed, and neither ends the hand nor wants a reply."""
         began, hand = perf_counter(), self.hand
         step = hand.judge(seat, act)
-        if isinstance(step, Refusal) or step.action in hand.game.profile.any_time:
+        if isinstance(step, Refusal) or step.action in hand.game.any_time:
             return False
         acted = Acted(seat, step.action, "person", self._clocks.taken_ms(seat), act.id)
-        prompts = hand.game.prompts(step.state)
+        prompts = hand.game.rules.prompts(step.state)
         if not prompts:
             return False
         after = hand.after_step(acted, step, prompts)
@@ -109,7 +109,7 @@ class Dealer:
         return True
 
     async def trust(self, seat: Seat, on: bool) -> Refusal | None:
-        if not self.hand.game.profile.trustee:
+        if not self.hand.game.trustee:
             return Refusal("no_trustee")
         await self.pilot(seat, "trustee" if on else "person")
         return None
@@ -130,7 +130,7 @@ class Dealer:
         """The seat gives up if it can, and is otherwise played out."""
         await self.pilot(seat, "absent")
         game, state = self.hand.game, self.hand.state
-        if self.hand.prompts and isinstance(game, Leavable) and (action := game.giving_up(state, seat)):
+        if self.hand.prompts and game.leaving and (action := game.leaving.giving_up(state, seat)):
             await self._move(seat, self._step(seat, action), "timeout")
         await self.pay_if_out(seat)
 
@@ -181,10 +181,10 @@ class Dealer:
 
     async def _let_bots_answer(self) -> None:
         game = self.hand.game
-        if not isinstance(game, Answering):
+        if game.answer is None:
             return
         for seat in filter(self.hand.is_bot, range(len(self.hand.pilots))):
-            if (reply := game.answer(game.view(self.hand.state, seat))) is not None:
+            if (reply := game.answer(game.rules.view(self.hand.state, seat))) is not None:
                 await self._move(seat, self._step(seat, reply), "bot")
 
     def _banks(self) -> tuple[int, ...]:
@@ -204,7 +204,7 @@ class Dealer:
                 raise RuntimeError("no bot could think")
             return await self._time_out(prompt, decided.by)
         if decided.actions_seen != hand.moves and isinstance(
-            hand.game.apply(hand.state, prompt.seat, decided.action), Refusal
+            hand.game.rules.apply(hand.state, prompt.seat, decided.action), Refusal
         ):
             return self._autoplay.follow(hand)  # someone acted out of turn meanwhile: think again
         return await self._move(prompt.seat, self._step(prompt.seat, decided.action), decided.by)
@@ -215,7 +215,7 @@ class Dealer:
 
     def _step(self, seat: Seat, action: str) -> Step[Any]:
         """For an action of the hall's own."""
-        step = self.hand.game.apply(self.hand.state, seat, action)
+        step = self.hand.game.rules.apply(self.hand.state, seat, action)
         if isinstance(step, Refusal):
             raise ValueError(f"the rules refuse the hall's own action: {step.code}")
         return step

@@ -8,8 +8,8 @@ import msgspec
 from kinghall.fair import proof
 from kinghall.fair.header import OPEN, SEALED, Header
 from kinghall.games.cards import Cards
-from kinghall.games.game import Carry, View
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Carry, View
 
 _WORD = re.compile(rb'"(\w+)"')
 
@@ -25,8 +25,8 @@ def fix(
     shared: str | None = None,
 ) -> Header:
     """A shared deal has one secret for many hands, and only bots to keep cards from."""
-    scheme = SEALED if GAMES[game].profile.sealed and shared is None else OPEN
-    commitment = proof.commitment(scheme, secret, len(deck_of(game, rules)))
+    scheme = SEALED if GAMES[game].sealed and shared is None else OPEN
+    commitment = proof.commitment(scheme, secret, len(GAMES[game].deck))
     return Header(
         scheme=scheme,
         hand=hand,
@@ -39,14 +39,10 @@ def fix(
     )
 
 
-def deck_of(game: str, rules: dict[str, Any]) -> Cards:
-    return GAMES[game].deck(msgspec.convert(rules, GAMES[game].profile.options_type))
-
-
 def cards_in(view: View, deck: Cards) -> set[str]:
     return {word.decode() for word in _WORD.findall(msgspec.json.encode(view))} & set(deck)
 
 
 def opening_for(fixed: Header, secret: str, last_view: View) -> proof.Opening:
-    deck = deck_of(fixed.game, fixed.rules)
+    deck = GAMES[fixed.game].deck
     return proof.opening(fixed, secret, deck, cards_in(last_view, deck) if fixed.scheme == SEALED else ())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kinghall.games.game import Refusal
+from kinghall.games.rules import Refusal
 from kinghall.hall.company import Company, Member
 from kinghall.hall.dealer import Dealer
 from kinghall.hall.letters import Asked, Attend, Gone

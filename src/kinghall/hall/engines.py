@@ -9,8 +9,9 @@ from contextlib import suppress
 
 from kinghall.config.engines import EngineSettings
 from kinghall.games.arena import Level
-from kinghall.games.game import Engined, View
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import View
+from kinghall.games.spec import Uci
 from kinghall.hall.bots import Bots
 
 MOST_WAITING = 4
@@ -30,13 +31,13 @@ class _Engine:
         self._waiting = 0
         self._rests_until = 0.0
 
-    async def choose(self, game: Engined, view: View) -> str | None:
+    async def choose(self, uci: Uci, view: View) -> str | None:
         if self._waiting >= MOST_WAITING:
             return None
         self._waiting += 1
         try:
             async with self._turn:
-                return await self._choose(game, view)
+                return await self._choose(uci, view)
         finally:
             self._waiting -= 1
 
@@ -46,14 +47,14 @@ class _Engine:
             with suppress(ProcessLookupError):
                 process.kill()
 
-    async def _choose(self, game: Engined, view: View) -> str | None:
+    async def _choose(self, uci: Uci, view: View) -> str | None:
         now, action = asyncio.get_running_loop().time, None
         if now() < self._rests_until:
             return None
         try:
             async with asyncio.timeout(GRACE_SECONDS + self._settings.move_ms / 1000):
-                move = await self._best_move(*game.uci_position(view))
-            if (action := game.uci_action(view, move)) is None:
+                move = await self._best_move(*uci.position(view))
+            if (action := uci.action(view, move)) is None:
                 raise ValueError(f"its move {move[:20]!r} is not legal")
         except (OSError, EOFError, ValueError) as error:
             log.error("The engine %s failed, so the house master plays: %r", self._settings.command[0], error)
@@ -113,9 +114,9 @@ class WithEngines:
         return self._house.is_busy
 
     async def choose(self, game: str, view: View, level: Level, seed: int) -> str:
-        rules, action = GAMES[game], None
-        if level == "master" and game in self._engines and isinstance(rules, Engined):
-            action = await self._engines[game].choose(rules, view)
+        uci, action = GAMES[game].uci, None
+        if level == "master" and game in self._engines and uci is not None:
+            action = await self._engines[game].choose(uci, view)
         return action or await self._house.choose(game, view, level, seed)
 
     def close(self) -> None:

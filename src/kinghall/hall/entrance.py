@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kinghall.games.arena import Arena
-from kinghall.games.game import Refusal
+from kinghall.games.rules import Refusal
 
 COMFORT = 2  # 快速开始 avoids an arena from which one loss would drop the player
 

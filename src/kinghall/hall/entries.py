@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from kinghall.games.arena import Arena
-from kinghall.games.game import Seat
+from kinghall.games.rules import Seat
 from kinghall.players.persona import Persona
 
 Chooser: TypeAlias = Literal["person", "timeout", "trustee", "standing", "bot", "table"]

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from kinghall.fair import header, proof
 from kinghall.fair.header import Header
-from kinghall.games.game import AnyGame, Leavable, Prompt, Refusal, Result, Seat, Setup, Step, View
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Prompt, Refusal, Result, Seat, Setup, Step, View
+from kinghall.games.spec import GameSpec
 from kinghall.hall import deals
 from kinghall.hall.entries import Aborted, Acted, Entry, Left, Opened, Pilot, Piloted, Shuffled
 from kinghall.hall.requests import Act
@@ -27,7 +28,7 @@ Trail: TypeAlias = "tuple[Acted, Trail] | None"
 
 class Hand(Struct, frozen=True, kw_only=True):
     id: str
-    game: AnyGame
+    game: GameSpec
     opened: Opened
     header: Header
     pilots: tuple[Pilot, ...]
@@ -81,9 +82,7 @@ class Hand(Struct, frozen=True, kw_only=True):
     def final_net(self, seat: Seat) -> int | None:
         """For a seat that could be paid now. In a match there is nothing to pay, and no other table."""
         may_leave = self.has_stake(seat) and self.setup is not None and self.opened.occasion is None
-        return (
-            self.game.final_net(self.state, seat) if may_leave and isinstance(self.game, Leavable) else None
-        )
+        return self.game.leaving.final_net(self.state, seat) if may_leave and self.game.leaving else None
 
     def is_bot(self, seat: Seat) -> bool:
         return not isinstance(self.opened.sitters[seat], str)
@@ -110,13 +109,13 @@ class Hand(Struct, frozen=True, kw_only=True):
         return bool(self.prompts) and self.game.standing_order(self.state, seat) is not None
 
     def view(self, seat: Seat | None) -> View | None:
-        return None if self.setup is None else self.game.view(self.state, seat)
+        return None if self.setup is None else self.game.rules.view(self.state, seat)
 
     def opening_for(self, seat: Seat | None) -> proof.Opening | None:
         """Once the hand has been played out. A shared deal's secret waits for the end of its day."""
         if self.result is None or self.aborted or self.header.shared is not None:
             return None
-        return deals.opening_for(self.header, self.opened.secret, self.game.view(self.state, seat))
+        return deals.opening_for(self.header, self.opened.secret, self.game.rules.view(self.state, seat))
 
     def judge(self, seat: Seat, act: Act) -> Step[Any] | Refusal:
         """Whether a person may do this now."""
@@ -129,8 +128,8 @@ class Hand(Struct, frozen=True, kw_only=True):
         prompt = self.prompt_of(seat)
         if act.prompt is not None and (prompt is None or prompt.id != act.prompt):
             return Refusal("not_your_turn" if prompt is None else "stale")
-        step = self.game.apply(self.state, seat, act.action)
-        if isinstance(step, Refusal) or step.action in self.game.profile.any_time:
+        step = self.game.rules.apply(self.state, seat, act.action)
+        if isinstance(step, Refusal) or step.action in self.game.any_time:
             return step
         if act.prompt is None or prompt is None:
             return Refusal("not_your_turn")
@@ -141,7 +140,7 @@ class Hand(Struct, frozen=True, kw_only=True):
             case Shuffled(nonces):
                 return self._dealt(nonces)
             case Acted(seat, action):
-                step = self.game.apply(self.state, seat, action)
+                step = self.game.rules.apply(self.state, seat, action)
                 if isinstance(step, Refusal):
                     raise ValueError(f"the rules refuse a journalled action: {step.code}")
                 return self.after_step(entry, step)
@@ -160,12 +159,12 @@ class Hand(Struct, frozen=True, kw_only=True):
         game, state, highest_ids = self.game, step.state, self.highest_ids
         if acted.id is not None and acted.id > highest_ids[acted.seat]:
             highest_ids = _with(highest_ids, acted.seat, acted.id)
-        prompts = prompts or game.prompts(state)
+        prompts = prompts or game.rules.prompts(state)
         hand = replace(
             self,
             state=state,
             prompts=prompts,
-            result=None if prompts else game.result(state),
+            result=None if prompts else game.rules.result(state),
             trail=(acted, self.trail),
             moves=self.moves + 1,
             highest_ids=highest_ids,
@@ -190,10 +189,10 @@ class Hand(Struct, frozen=True, kw_only=True):
 
     def _dealt(self, nonces: tuple[str | None, ...]) -> Self:
         game, opened = self.game, self.opened
-        if opened.revision > game.profile.revision:
+        if opened.revision > game.revision:
             raise ValueError(f"the hand began under revision {opened.revision} of the rules")
-        options = msgspec.convert(self.header.rules, game.profile.options_type)
-        deck, drawn = proof.deal(opened.header, opened.secret, nonces, game.deck(options))
+        options = msgspec.convert(self.header.rules, game.options_type)
+        deck, drawn = proof.deal(opened.header, opened.secret, nonces, game.deck)
         setup = Setup(
             options=options,
             seats=len(nonces),
@@ -204,8 +203,8 @@ class Hand(Struct, frozen=True, kw_only=True):
             carry=self.header.carry,
             revision=opened.revision,
         )
-        state = game.start(setup)
-        prompts, result = game.prompts(state), game.result(state)
+        state = game.rules.start(setup)
+        prompts, result = game.rules.prompts(state), game.rules.result(state)
         return replace(self, state=state, prompts=prompts, result=result, nonces=nonces, setup=setup)
 
     def _piloted(self, seat: Seat, pilot: Pilot, timeouts: int) -> Self:

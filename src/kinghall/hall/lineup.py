@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from random import Random
 
 from kinghall.games.arena import Arena
-from kinghall.games.game import Profile
+from kinghall.games.spec import GameSpec
 from kinghall.hall.company import Company, Member
 from kinghall.hall.hand import Hand
 from kinghall.hall.letters import Ticket
@@ -17,10 +17,10 @@ IDLE_HANDS = 2  # then the player is stood up, rather than bled of antes and fee
 
 
 class Lineup:
-    def __init__(self, company: Company, profile: Profile, arena: Arena, random: Random) -> None:
+    def __init__(self, company: Company, spec: GameSpec, arena: Arena, random: Random) -> None:
         self.sitters: Sitters = []
         self._company = company
-        self._profile = profile
+        self._spec = spec
         self._arena = arena
         self._random = random
         self._ties: dict[str, Ties] = {}
@@ -49,7 +49,7 @@ class Lineup:
     def places(self) -> int:
         """How many more people the table would take. An empty one has nobody for them to join."""
         has_host = any(member.visit and not member.leaving for member in self._company)
-        return self._profile.table_size - len(self._company) if self._profile.lingers and has_host else 0
+        return self._spec.table_size - len(self._company) if self._spec.lingers and has_host else 0
 
     def note(self, hand: Hand) -> None:
         """After a hand: let go of those who left it, and count it against those who were not there."""
@@ -62,15 +62,15 @@ class Lineup:
 
     def draw_up(self) -> bool:
         """Settle `sitters` for a deal. False if there can be none just now."""
-        if self._profile.lingers:
+        if self._spec.lingers:
             self._stand_up()
             players = [member for member in self._company if member.visit is not None]
         else:
             players = list(self._company)
         if not players:
             return False
-        seats = len(players) if any(member.people_only for member in players) else self._profile.table_size
-        if seats not in self._profile.seat_counts or self._misses_someone():
+        seats = len(players) if any(member.people_only for member in players) else self._spec.table_size
+        if seats not in self._spec.seat_counts or self._misses_someone():
             for member in players:
                 self.send_to_queue(member)
             return False
@@ -80,12 +80,12 @@ class Lineup:
 
     def send_to_queue(self, member: Member) -> None:
         """If their gold no longer suits the arena, it is the queue that tells them so."""
-        join = Join(member.pledge, self._profile.id, self._arena.id, member.people_only)
+        join = Join(member.pledge, self._spec.id, self._arena.id, member.people_only)
         self._company.release(member.player_id, join)
 
     def _would_meet_bots(self) -> bool:
         here = [member for member in self._company if member.visit and not member.leaving]
-        return len(here) < self._profile.table_size and not any(member.people_only for member in here)
+        return len(here) < self._spec.table_size and not any(member.people_only for member in here)
 
     def _stand_up(self) -> None:
         for member in self._company:
@@ -95,4 +95,4 @@ class Lineup:
     def _misses_someone(self) -> bool:
         """A table that does not live on keeps its people or breaks up."""
         gone = (isinstance(sitter, str) and self._company.find(sitter) is None for sitter in self.sitters)
-        return not self._profile.lingers and any(gone)
+        return not self._spec.lingers and any(gone)

@@ -1,6 +1,6 @@
 """In the higher arenas nobody is told whom they are playing until the hand is over."""
 
-from kinghall.games.game import Seat
+from kinghall.games.rules import Seat
 from kinghall.hall.hand import Hand
 from kinghall.players.persona import Persona
 

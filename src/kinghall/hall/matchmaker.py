@@ -43,9 +43,9 @@ class Matchmaker(Owner):
         self._needs = needs
         self._game = game
         self._arena = arena
-        profile = GAMES[game].profile
-        self._seats = profile.table_size
-        self._fewest = profile.seat_counts.start if profile.lingers else profile.table_size
+        spec = GAMES[game]
+        self._seats = spec.table_size
+        self._fewest = spec.seat_counts.start if spec.lingers else spec.table_size
         self._room: dict[str, Room] = {}  # by table
         self._queue: dict[str, _Queued] = {}  # by player, longest wait first
         self._usher = Usher(self._seats, needs.settings.always_apart, needs.world.clock, needs.world.random)

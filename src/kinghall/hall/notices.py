@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from kinghall.fair.proof import Nonces, Opening
 from kinghall.games.arena import Arena, ArenaId
-from kinghall.games.game import Event, Line, Result, Seat, View
+from kinghall.games.rules import Event, Line, Result, Seat, View
 from kinghall.players.persona import Persona
 
 

@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection
 
-from kinghall.games.game import Result, Seat
 from kinghall.games.records import write_record
+from kinghall.games.rules import Result, Seat
 from kinghall.hall.hand import Hand
 from kinghall.players import guests
 from kinghall.store import history

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, select, tuple_
 from kinghall.fair import header
 from kinghall.fair.header import SEALED
 from kinghall.fair.proof import Proof, opening
-from kinghall.games.game import Coached, Event, Seat, Step, View
 from kinghall.games.records import read_record
+from kinghall.games.rules import Event, Seat, Step, View
 from kinghall.hall import deals, record
 from kinghall.hall.notices import Sheet, Sitter, sheet_of
 from kinghall.players import guests
@@ -93,7 +93,7 @@ def own_decisions(connection: Connection, player_id: str, hand_id: str, now_ms: 
     played, first, steps = _steps(hand)
     before = [first, *(step.state for _, step in steps)]
     made = (
-        (number, played.game.view(before[number], me), step.action)
+        (number, played.game.rules.view(before[number], me), step.action)
         for number, (seat, step) in enumerate(steps)
         if seat == me
     )
@@ -133,8 +133,8 @@ def own_record(connection: Connection, player_id: str, hand_id: str, now_ms: int
                 None if {card for card in value if isinstance(card, str)} - known else list(map(shown, value))
             )
 
-        opened = opening(fixed, kept.secret, played.game.deck(played.setup.options), known)
-        fields |= {name: shown(value) for name, value in played.game.write_deal(played.setup).items()}
+        opened = opening(fixed, kept.secret, played.game.deck, known)
+        fields |= {name: shown(value) for name, value in played.game.codec.write_deal(played.setup).items()}
         fields["proof"] = msgspec.to_builtins(
             Proof(None, opened.cards, opened.hashes, header=kept.header, nonces=kept.nonces)
         )
@@ -153,10 +153,10 @@ def _own(connection: Connection, player_id: str, hand_id: str, now_ms: int) -> t
 def _steps(hand: FinishedHand) -> tuple[Any, Any, list[tuple[Seat, Step[Any]]]]:
     """The record, its first state, and each action's seat and step."""
     played = read_record(msgspec.json.decode(hand.record))
-    steps, first = [], played.game.start(played.setup)
+    steps, first = [], played.game.rules.start(played.setup)
     state = first
     for seat, action in played.actions:
-        step = played.game.apply(state, seat, action)
+        step = played.game.rules.apply(state, seat, action)
         assert isinstance(step, Step)
         steps.append((seat, step))
         state = step.state
@@ -166,9 +166,7 @@ def _steps(hand: FinishedHand) -> tuple[Any, Any, list[tuple[Seat, Step[Any]]]]:
 def _known(hand: FinishedHand, viewer: Seat | None) -> set[str]:
     """The cards in the viewer's last view."""
     played, _, steps = _steps(hand)
-    return deals.cards_in(
-        played.game.view(steps[-1][1].state, viewer), played.game.deck(played.setup.options)
-    )
+    return deals.cards_in(played.game.rules.view(steps[-1][1].state, viewer), played.game.deck)
 
 
 def _replay(connection: Connection, hand: FinishedHand, viewer: Seat | None) -> Replay:
@@ -187,11 +185,11 @@ def _replay(connection: Connection, hand: FinishedHand, viewer: Seat | None) -> 
         ended_ms=hand.ended_ms,
         seat=viewer,
         sitters=tuple(sitters),
-        view=played.game.view(first, viewer),
+        view=played.game.rules.view(first, viewer),
         frames=tuple(
             Frame(seat, tuple(one.event for one in step.events if one.reaches(viewer)))
             for seat, step in steps
         ),
-        sheet=sheet_of(played.game.result(steps[-1][1].state), hand.fee),
-        coached=isinstance(played.game, Coached),
+        sheet=sheet_of(played.game.rules.result(steps[-1][1].state), hand.fee),
+        coached=played.game.appraise is not None,
     )

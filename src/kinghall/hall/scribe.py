@@ -56,7 +56,7 @@ class Scribe:
         occasion: Occasion | None = None,
     ) -> Hand:
         """Take the stakes and fix the header. Raises `RangeError` or `SeatedError` for one who cannot sit."""
-        revision, now_ms = GAMES[header.game].profile.revision, self._needs.world.clock.now_ms()
+        revision, now_ms = GAMES[header.game].revision, self._needs.world.clock.now_ms()
         proposed = Opened(
             header=header.text(),
             secret=secret,

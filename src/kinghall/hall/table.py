@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 
 from kinghall.fair import header
 from kinghall.games.arena import Arena
-from kinghall.games.game import Carry, Result
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Carry, Result
 from kinghall.hall import deals
 from kinghall.hall.autoplay import Decided
 from kinghall.hall.clocks import Expired
@@ -51,11 +51,11 @@ class Table(Owner):
     def __init__(self, needs: Needs, table_id: str, game: str, arena: Arena, next_seq: int = 0) -> None:
         super().__init__(table_address(table_id))
         self._needs = needs
-        self._profile = GAMES[game].profile
+        self._spec = GAMES[game]
         self._arena = arena
         self._scribe = Scribe(needs, table_id, next_seq)
         self._company = Company(needs.post, table_id)
-        self._lineup = Lineup(self._company, self._profile, arena, needs.world.random)
+        self._lineup = Lineup(self._company, self._spec, arena, needs.world.random)
         self._dealer: Dealer | None = None
         self._carry: Carry = {}
         self._timer: TimerHandle | None = None
@@ -155,7 +155,7 @@ class Table(Owner):
         """A newcomer watches until the next deal."""
         member = self._company.find(ticket.player_id)
         if self._dealer is None or (member is None and not self._lineup.places()):
-            self._needs.post.send(arena_address(self._profile.id, self._arena.id), ticket)
+            self._needs.post.send(arena_address(self._spec.id, self._arena.id), ticket)
         else:
             desk = Desk(self._company, self._dealer, self._next_in_ms)
             await desk.welcome(member or self._lineup.admit(ticket), ticket.visit)
@@ -183,9 +183,7 @@ class Table(Owner):
 
     def _restraints(self, connection: Connection) -> tuple[dict[str, Restraints], set[str]]:
         ids, now_ms = [member.player_id for member in self._company], self._needs.world.clock.now_ms()
-        sated = house_limit.reached(
-            connection, self._needs.settings, ids, self._profile.id, self._arena, now_ms
-        )
+        sated = house_limit.reached(connection, self._needs.settings, ids, self._spec.id, self._arena, now_ms)
         return sanctions.of_each(connection, ids, now_ms), sated
 
     async def _open_hand(self) -> Hand:
@@ -194,17 +192,17 @@ class Table(Owner):
         secret = world.random.randbytes(32).hex()
         fixed = deals.fix(
             hand=world.new_dated_id(),
-            game=self._profile.id,
+            game=self._spec.id,
             rules=self._arena.rules,
             carry=self._carry,
             secret=secret,
             pledges=tuple(member.pledge if member else None for member in members),
         )
-        turn_seconds = self._needs.settings.timings[self._profile.id].seconds
+        turn_seconds = self._needs.settings.timings[self._spec.id].seconds
         hand = await self._scribe.open(fixed, secret, self._arena, sitters, turn_seconds)
         for member in filter(None, members):
             member.pledge = None
-            if self._profile.lingers:  # its page shows their gold, which the fee has just changed
+            if self._spec.lingers:  # its page shows their gold, which the fee has just changed
                 self._needs.post.send(member.address, Paid())
         return hand
 
@@ -217,7 +215,7 @@ class Table(Owner):
             self._after_hand(self._dealer.hand, self._dealer.hand.result)
 
     def _after_hand(self, hand: Hand, result: Result) -> None:
-        if result.void or self._profile.lingers:
+        if result.void or self._spec.lingers:
             self._carry = {} if hand.aborted else hand.game.carry(hand.state)
             self._plan_deal(REDEAL_MS if result.void else NEXT_HAND_MS)
         else:
@@ -239,7 +237,7 @@ class Table(Owner):
         if self._places != (places := self._lineup.places()):
             self._places = places
             room = Room(self.address, places, self._lineup.people())
-            self._needs.post.send(arena_address(self._profile.id, self._arena.id), room)
+            self._needs.post.send(arena_address(self._spec.id, self._arena.id), room)
 
     def _plan_deal(self, pause_ms: int) -> None:
         delay_ms = round(pause_ms * self._needs.pace)

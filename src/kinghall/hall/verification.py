@@ -10,8 +10,9 @@ from kinghall.fair import header
 from kinghall.fair.header import Header
 from kinghall.fair.proof import Proof, UnfairError, check
 from kinghall.games.cards import read_card
-from kinghall.games.game import AnyGame, MalformedError, Setup
 from kinghall.games.records import fields_of, game_of, options_of, referee
+from kinghall.games.rules import MalformedError, Setup
+from kinghall.games.spec import GameSpec
 
 
 def verify(typed: object) -> dict[str, Any]:
@@ -39,16 +40,16 @@ def verify(typed: object) -> dict[str, Any]:
     }
 
 
-def _check(game: AnyGame, fields: Mapping[str, Any], proof: Proof, fixed: Header) -> int:
+def _check(game: GameSpec, fields: Mapping[str, Any], proof: Proof, fixed: Header) -> int:
     """How many of the record's cards were checked."""
-    if (fixed.game, fixed.hand) != (game.profile.id, fields.get("id", fixed.hand)):
+    if (fixed.game, fixed.hand) != (game.id, fields.get("id", fixed.hand)):
         raise UnfairError("the header is of another hand")
     options = options_of(game, fields.get("rules", {}))
     if options != options_of(game, fixed.rules):
         raise UnfairError("the header has other rules")
-    if len(fixed.pledges) not in game.profile.seat_counts:
+    if len(fixed.pledges) not in game.seat_counts:
         raise UnfairError(f"the header has {len(fixed.pledges)} seats")
-    deck, drawn = check(proof, game.deck(options))
+    deck, drawn = check(proof, game.deck)
     try:
         first = game.opener(drawn, fixed.carry)
     except ValueError:
@@ -58,7 +59,9 @@ def _check(game: AnyGame, fields: Mapping[str, Any], proof: Proof, fixed: Header
     if fields.get("first") != first:
         raise UnfairError("the proof has another seat go first")
     sealed = tuple(card or "" for card in deck)
-    dealt = game.write_deal(Setup(options=options, seats=len(proof.nonces), deck=sealed, carry=fixed.carry))
+    dealt = game.codec.write_deal(
+        Setup(options=options, seats=len(proof.nonces), deck=sealed, carry=fixed.carry)
+    )
     cards = sum(_compare(name, fields.get(name), piles) for name, piles in dealt.items())
     if proof.secret is not None:
         _replay(fields)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from kinghall.games.arena import Arena
-from kinghall.games.game import Refusal
+from kinghall.games.rules import Refusal
 from kinghall.hall import entrance, notices, scribe
 from kinghall.hall.letters import (
     CROWD,

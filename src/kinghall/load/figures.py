@@ -5,7 +5,7 @@ from time import perf_counter
 
 from msgspec import Struct
 
-from kinghall.games.game import Seat
+from kinghall.games.rules import Seat
 
 PERCENTILES = {"p50": 0.5, "p90": 0.9, "p99": 0.99, "max": 1}
 

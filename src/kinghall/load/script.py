@@ -4,7 +4,7 @@ from typing import Any
 
 from kinghall.games.doudizhu.choices import playable
 from kinghall.games.doudizhu.plays import reading
-from kinghall.games.game import Seat
+from kinghall.games.rules import Seat
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import ranks, size, spell, tally
 

@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import Any, TypeAlias
 
 from kinghall.fair.header import pledge
-from kinghall.games.game import Seat
+from kinghall.games.rules import Seat
 from kinghall.load.figures import Figures
 from kinghall.load.script import GAME, Script
 

@@ -21,7 +21,7 @@ def reached(
     now_ms: int,
 ) -> set[str]:
     day = settings.calendar.day(now_ms).isoformat()
-    most = arena.base * GAMES[game].profile.house_bases[arena.bots]
+    most = arena.base * GAMES[game].house_bases[arena.bots]
     won = daily_counts.of_each(connection, player_ids, _name(game, arena.id), day)
     return {player_id for player_id, gold in won.items() if gold >= most}
 

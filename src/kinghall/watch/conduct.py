@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from kinghall.games.game import Chance, Favour, Refusal, Seat
+from kinghall.games.favours import Chance, Favour
 from kinghall.games.records import read_record
+from kinghall.games.rules import Refusal, Seat
 from kinghall.store.history import FinishedHand
 
 CHANCES_A_HAND = 4  # of each favour: one distracted hand must not pass for a habit
@@ -29,7 +30,7 @@ def read(hand: FinishedHand) -> dict[Seat, Conduct]:
     found = {seat: Conduct() for seat, sitter in enumerate(hand.seats) if sitter.player_id is not None}
     counted: Counter[tuple[Seat, str]] = Counter()
     timed: set[tuple[Seat, int]] = set()
-    state = game.start(record.setup)
+    state = game.rules.start(record.setup)
     for (seat, action), by, took_ms in zip(
         record.actions, fields["choosers"], fields["took_ms"], strict=True
     ):
@@ -38,12 +39,12 @@ def read(hand: FinishedHand) -> dict[Seat, Conduct]:
                 counted[seat, chance.favour.name] += 1
                 if counted[seat, chance.favour.name] <= CHANCES_A_HAND:
                     found[seat].chances.append(chance)
-            prompt = next((prompt for prompt in game.prompts(state) if prompt.seat == seat), None)
+            prompt = next((prompt for prompt in game.rules.prompts(state) if prompt.seat == seat), None)
             # With nothing to think about, a person's taps are even too.
-            if prompt and (seat, prompt.id) not in timed and len(game.legal(state, seat)) > 1:
+            if prompt and (seat, prompt.id) not in timed and len(game.rules.legal(state, seat)) > 1:
                 timed.add((seat, prompt.id))
                 found[seat].took_ms.append(took_ms)
-        step = game.apply(state, seat, action)
+        step = game.rules.apply(state, seat, action)
         if isinstance(step, Refusal):
             raise ValueError(f"the rules refuse a recorded action: {step.code}")
         state = step.state

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, select
 
-from kinghall.games.game import Favour
+from kinghall.games.favours import Favour
 from kinghall.store.rows import Rows
 from kinghall.store.schema.watch import dossiers
 from kinghall.store.statement import Statement, among

@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 
 from sqlalchemy import Connection
 
-from kinghall.games.game import Seat
+from kinghall.games.rules import Seat
 from kinghall.store.history import FinishedHand
 from kinghall.watch import conduct, dossiers, flags, signs
 from kinghall.watch.conduct import Conduct

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from kinghall.games.game import Event, View
+from kinghall.games.rules import Event, View
 from kinghall.hall.matches.notices import MatchNotice
 from kinghall.hall.matches.requests import Business, Entry
 from kinghall.hall.notices import BaseNotice, Dealt, Moved, Notice, Table

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from kinghall.games.cards import FULL_DECK
 from kinghall.games.doudizhu.view import Options
-from kinghall.games.game import Setup
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Setup
 from kinghall.games.shedding.turns import Played
 from tests.games.shedding.script import holdings_for, script
 
@@ -23,7 +23,7 @@ def dealt(*, base=1, stacks=None, first=0, carry=None, **rules):
         first=first,
         carry=carry or {},
     )
-    return GAME.start(setup)
+    return GAME.rules.start(setup)
 
 
 def holding(*ranks, bids=("0 bid 3",), **setup):
@@ -34,7 +34,7 @@ def holding(*ranks, bids=("0 bid 3",), **setup):
 
 def late_view(hand, seat):
     """The seat's view, as if every card that nobody holds had been played in earlier tricks."""
-    view = GAME.view(hand, seat)
+    view = GAME.rules.view(hand, seat)
     in_sight = {card for cards in (*hand.held, *(turn.cards for turn in hand.plays)) for card in cards}
     earlier = [
         Played(by, cards)

@@ -104,7 +104,7 @@ def test_a_lead_breaks_up_no_group(level):
 def test_a_bot_raises_the_stakes_on_a_strong_hand_and_not_on_a_weak_one(level, ranks, points, grab, doubling):
     cards = holding(ranks, "T", "T").held[0]
     hands = (dealt(), dealt(bidding="grab"), play(dealt(doubling=True), "0 bid 3"))
-    said = [GAME.bot(replace(GAME.view(hand, 0), hand=cards), level, Random(0)) for hand in hands]
+    said = [GAME.bot(replace(GAME.rules.view(hand, 0), hand=cards), level, Random(0)) for hand in hands]
     assert said == [points, grab, doubling]
 
 
@@ -119,7 +119,7 @@ def test_the_master_plays_for_coins_and_bombs_a_hand_that_it_has_won_anyway():
     for turn in range(9):
         if hand.phase == "playing":
             hand = play(hand, f"{hand.turn} {GAME.bot(late_view(hand, hand.turn), 'master', Random(turn))}")
-    assert GAME.result(hand).net[1] >= 3 * 4
+    assert GAME.rules.result(hand).net[1] >= 3 * 4
 
 
 def test_the_coach_sees_that_a_low_lead_throws_away_a_won_hand():
@@ -131,7 +131,9 @@ def test_the_coach_sees_that_a_low_lead_throws_away_a_won_hand():
 
 
 def test_the_coach_would_have_claimed_a_strong_hand():
-    view = replace(GAME.view(dealt(bidding="grab"), 0), hand=holding("3456789KKKAA222BR", "T", "T").held[0])
+    view = replace(
+        GAME.rules.view(dealt(bidding="grab"), 0), hand=holding("3456789KKKAA222BR", "T", "T").held[0]
+    )
     appraisal = GAME.appraise(view, "pass", Random(0))
     assert appraisal.best.action == "call"
     assert appraisal.best.gain > appraisal.taken.gain + 1

@@ -7,7 +7,7 @@ import pytest
 from kinghall.games.cards import FULL_DECK
 from kinghall.games.doudizhu.choices import options, playable
 from kinghall.games.doudizhu.plays import judge
-from kinghall.games.game import Refusal
+from kinghall.games.rules import Refusal
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import LETTERS, tally
 

@@ -5,12 +5,12 @@ from tests.games.doudizhu.hands import GAME, attempt, dealt, holding, play, refu
 
 
 def awaited(hand):
-    return [prompt.seat for prompt in GAME.prompts(hand)]
+    return [prompt.seat for prompt in GAME.rules.prompts(hand)]
 
 
 def test_a_bid_of_three_ends_the_bidding_and_the_landlord_takes_the_kitty_and_leads():
     hand = play(dealt(), "0 bid 1", "1 bid 3")
-    view = GAME.view(hand, 2)
+    view = GAME.rules.view(hand, 2)
     assert (view.landlord, view.counts, view.kitty) == (1, (17, 20, 17), ("2d", "B", "R"))
     assert awaited(hand) == [1]
 
@@ -42,8 +42,8 @@ def test_what_cannot_open_the_bidding(turn, code):
 
 def test_three_passes_void_the_hand_show_no_cards_and_deal_again_from_the_next_seat():
     hand = play(dealt(first=2), "2 pass", "0 pass", "1 pass")
-    assert (GAME.result(hand).void, GAME.result(hand).net) == (True, (0, 0, 0))
-    assert GAME.view(hand, 0).kitty == GAME.view(hand, 0).revealed == ()
+    assert (GAME.rules.result(hand).void, GAME.rules.result(hand).net) == (True, (0, 0, 0))
+    assert GAME.rules.view(hand, 0).kitty == GAME.rules.view(hand, 0).revealed == ()
     assert GAME.carry(hand) == {"first": 0, "voids": 1}
     assert GAME.opener(1, GAME.carry(hand)) == 0
     assert refusal(hand, "2 bid 1") == "hand_over"
@@ -54,19 +54,25 @@ def test_after_two_void_hands_the_table_speaks_for_the_third_seat(bidding, force
     def third_seat(voids):
         return play(dealt(bidding=bidding, carry={"voids": voids}), "0 pass", "1 pass")
 
-    assert GAME.prompts(third_seat(1))[0].forced is None
-    assert GAME.prompts(third_seat(2))[0].forced == forced
-    assert GAME.result(play(third_seat(2), "2 pass")).void
+    assert GAME.rules.prompts(third_seat(1))[0].forced is None
+    assert GAME.rules.prompts(third_seat(2))[0].forced == forced
+    assert GAME.rules.result(play(third_seat(2), "2 pass")).void
     assert GAME.carry(play(third_seat(2), f"2 {forced}")) == {}
 
 
 def test_an_answer_to_doubling_stays_secret_until_all_have_answered():
     hand = play(dealt(doubling=True), "0 bid 3")
-    assert [(prompt.seat, prompt.quick) for prompt in GAME.prompts(hand)] == [(0, True), (1, True), (2, True)]
+    assert [(prompt.seat, prompt.quick) for prompt in GAME.rules.prompts(hand)] == [
+        (0, True),
+        (1, True),
+        (2, True),
+    ]
     doubled, passed = attempt(hand, "2 double"), attempt(hand, "2 pass")
     assert doubled.events == passed.events
-    assert GAME.prompts(doubled.state) == GAME.prompts(passed.state)
-    assert all(GAME.view(doubled.state, seat) == GAME.view(passed.state, seat) for seat in (0, 1, None))
+    assert GAME.rules.prompts(doubled.state) == GAME.rules.prompts(passed.state)
+    assert all(
+        GAME.rules.view(doubled.state, seat) == GAME.rules.view(passed.state, seat) for seat in (0, 1, None)
+    )
     assert refusal(doubled.state, "2 pass") == "not_your_turn"
     last = attempt(play(doubled.state, "0 pass"), "1 pass")
     assert [told.event for told in last.events] == [Answered(1), Doubled((False, False, True))]
@@ -75,7 +81,7 @@ def test_an_answer_to_doubling_stays_secret_until_all_have_answered():
 def test_after_two_passes_the_last_seat_to_play_leads_and_may_not_pass():
     hand = play(holding("3K", "4A", "56"), "0 play K", "1 play A", "2 pass", "0 pass")
     assert refusal(hand, "1 pass") == "must_lead"
-    assert GAME.legal(hand, 1) == ["play 4"]
+    assert GAME.rules.legal(hand, 1) == ["play 4"]
 
 
 @pytest.mark.parametrize("cards", ["JJQQKKAA", "Js Js", "Jd", "Js JJ"])

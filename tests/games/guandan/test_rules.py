@@ -3,7 +3,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kinghall.games.game import LAST_HAND, MalformedError, Refusal, Setup
 from kinghall.games.guandan.choices import without
 from kinghall.games.guandan.climb import Climb
 from kinghall.games.guandan.hand import CARDS
@@ -12,6 +11,7 @@ from kinghall.games.guandan.tribute import returns
 from kinghall.games.guandan.view import Options
 from kinghall.games.records import read_record, referee
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import LAST_HAND, MalformedError, Refusal, Setup
 from tests.games.cases import cases_of
 
 GAME = GAMES["guandan"]
@@ -26,7 +26,9 @@ def dealt(*starts, out="", levels="22", revision=None):
         hands[seat] += [rest.pop(0) for _ in range(27 - len(hands[seat]))]
     deck = tuple(card for hand in hands for card in hand)
     carry = {"levels": levels, "out": out} if out else {}
-    return GAME.start(Setup(options=Options(climb=True), seats=4, deck=deck, carry=carry, revision=revision))
+    return GAME.rules.start(
+        Setup(options=Options(climb=True), seats=4, deck=deck, carry=carry, revision=revision)
+    )
 
 
 def ending(*hands):
@@ -36,7 +38,7 @@ def ending(*hands):
 
 def after(hand, *actions):
     for action in actions:
-        step = GAME.apply(hand, GAME.prompts(hand)[0].seat, action)
+        step = GAME.rules.apply(hand, GAME.rules.prompts(hand)[0].seat, action)
         if isinstance(step, Refusal):
             return step.code
         hand = step.state
@@ -93,7 +95,7 @@ def test_a_partner_takes_the_lead_only_when_everyone_has_passed_the_last_cards()
     ],
 )
 def test_the_winners_partner_sets_the_steps(actions, steps):
-    assert GAME.result(after(ending("3s", "4s", "5s", "6s"), *actions)).net == (steps, -steps) * 2
+    assert GAME.rules.result(after(ending("3s", "4s", "5s", "6s"), *actions)).net == (steps, -steps) * 2
 
 
 def test_the_last_seat_gives_its_highest_card_that_is_not_wild_gets_a_small_one_and_leads():
@@ -137,13 +139,13 @@ def test_with_no_other_small_card_the_return_is_the_lowest_or_a_level_card():
 def test_two_tributes_and_their_returns_come_in_either_order(givers, takers):
     hand, cards = dealt("5s", "B", "6s", "R", out="02"), ["5s", "B", "6s", "R"]
     for pair in (givers, takers):
-        assert [prompt.seat for prompt in GAME.prompts(hand)] == sorted(pair)
-        waiting = next(prompt for prompt in GAME.prompts(hand) if prompt.seat == pair[1])
-        hand = GAME.apply(hand, pair[0], f"give {cards[pair[0]]}").state
-        assert GAME.prompts(hand) == (waiting,)
-        hand = GAME.apply(hand, pair[1], f"give {cards[pair[1]]}").state
+        assert [prompt.seat for prompt in GAME.rules.prompts(hand)] == sorted(pair)
+        waiting = next(prompt for prompt in GAME.rules.prompts(hand) if prompt.seat == pair[1])
+        hand = GAME.rules.apply(hand, pair[0], f"give {cards[pair[0]]}").state
+        assert GAME.rules.prompts(hand) == (waiting,)
+        hand = GAME.rules.apply(hand, pair[1], f"give {cards[pair[1]]}").state
     assert {(gift.to, gift.card) for gift in hand.gifts} == {(0, "R"), (2, "B"), (3, "5s"), (1, "6s")}
-    assert [prompt.seat for prompt in GAME.prompts(hand)] == [3]
+    assert [prompt.seat for prompt in GAME.rules.prompts(hand)] == [3]
 
 
 def test_both_big_jokers_refuse_the_tribute_and_the_winner_leads():
@@ -183,7 +185,7 @@ def test_a_record_that_no_hand_could_have_is_malformed(fields):
 @pytest.mark.parametrize("level", ["novice", "adept", "master"])
 def test_a_bot_leaves_its_partners_high_card_alone_and_stops_a_rivals(level):
     def reply(hand):
-        return GAME.bot(GAME.view(hand, hand.on_turn), level, Random(0))
+        return GAME.bot(GAME.rules.view(hand, hand.on_turn), level, Random(0))
 
     hand = ending("As 3s", "4s 5c R 8d", "R 6s 7c 9d", "4c 5d")
     assert reply(after(hand, "play A")) == "play R = single R"

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kinghall.games.game import Setup
 from kinghall.games.guandan.hand import CARDS, DEALT_EACH
 from kinghall.games.guandan.view import Options
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Setup
 from tests.games.playouts import exchanged, play_at_random, viewers
 
 GAME = GAMES["guandan"]
@@ -17,13 +17,13 @@ TOO_LOW_FOR_A_TRIBUTE = "3456789"
 
 
 def seen(setup, turns, viewer):
-    state = GAME.start(setup)
-    shown = [GAME.view(state, viewer)]
+    state = GAME.rules.start(setup)
+    shown = [GAME.rules.view(state, viewer)]
     for turn in turns:
-        step = GAME.apply(state, turn.seat, turn.step.action)
+        step = GAME.rules.apply(state, turn.seat, turn.step.action)
         state = step.state
         told = [one.event for one in step.events if one.reaches(viewer)]
-        shown += [GAME.view(state, viewer), told, GAME.prompts(state)]
+        shown += [GAME.rules.view(state, viewer), told, GAME.rules.prompts(state)]
     return shown, state
 
 

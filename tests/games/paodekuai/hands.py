@@ -17,4 +17,4 @@ def holding(*ranks, base=1, stacks=None, **rules):
 
 
 def legal(hand):
-    return set(GAME.legal(hand, hand.on_turn))
+    return set(GAME.rules.legal(hand, hand.on_turn))

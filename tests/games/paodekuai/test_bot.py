@@ -13,7 +13,7 @@ counting_levels = pytest.mark.parametrize("level", ["adept", "master"])
 
 def choices(hand, level):
     """All that the bot on turn does under several seeds."""
-    return {GAME.bot(GAME.view(hand, hand.on_turn), level, Random(seed)) for seed in range(6)}
+    return {GAME.bot(GAME.rules.view(hand, hand.on_turn), level, Random(seed)) for seed in range(6)}
 
 
 @every_level
@@ -39,7 +39,7 @@ def test_it_runs_out_behind_a_card_that_cannot_be_beaten(level):
 def test_a_pass_shows_what_a_seat_cannot_hold_only_under_must_beat():
     def chance(**rules):
         hand = play(holding("39J", "456", "578", **rules), "0 play 9", "1 pass", "2 pass")
-        return GAME.appraise(GAME.view(hand, 0), "play J", Random(0)).taken.chance
+        return GAME.appraise(GAME.rules.view(hand, 0), "play J", Random(0)).taken.chance
 
     assert chance() == 1
     assert chance(must_beat=False) < 0.9

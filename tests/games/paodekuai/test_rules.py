@@ -1,21 +1,21 @@
-from kinghall.games.game import Setup
 from kinghall.games.paodekuai.hand import DECK
 from kinghall.games.paodekuai.view import Options
+from kinghall.games.rules import Setup
 from tests.games.paodekuai.hands import GAME, holding, legal, play, refusal
 
 
 def forced(hand):
-    [prompt] = GAME.prompts(hand)
+    [prompt] = GAME.rules.prompts(hand)
     return prompt.forced
 
 
 def test_the_holder_of_the_lowest_card_leads_and_need_not_play_it():
-    hand = GAME.start(Setup(options=Options(), seats=3, deck=DECK[::-1], first=GAME.opener(0, {})))
+    hand = GAME.rules.start(Setup(options=Options(), seats=3, deck=DECK[::-1], first=GAME.opener(0, {})))
     assert "3s" in play(hand, "2 play 66").held[2]
 
 
 def test_with_two_seats_the_lowest_card_dealt_leads():
-    assert GAME.start(Setup(options=Options(), seats=2, deck=DECK[::-1])).on_turn == 1
+    assert GAME.rules.start(Setup(options=Options(), seats=2, deck=DECK[::-1])).on_turn == 1
 
 
 def test_the_winner_leads_the_next_hand():

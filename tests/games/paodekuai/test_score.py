@@ -1,11 +1,11 @@
-from kinghall.games.game import Line
+from kinghall.games.rules import Line
 from tests.games.paodekuai.hands import GAME, holding, play
 
 SIXTEEN = "44556677889TJQKA"
 
 
 def result(hand, *turns):
-    return GAME.result(play(hand, *turns))
+    return GAME.rules.result(play(hand, *turns))
 
 
 def test_each_loser_pays_for_their_cards_but_one_card_is_free():

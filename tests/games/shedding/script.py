@@ -1,6 +1,6 @@
 """Playing a hand as it would be told: `"0 play 33", "1 pass"`."""
 
-from kinghall.games.game import Refusal, Step
+from kinghall.games.rules import Refusal, Step
 from kinghall.games.shedding.holding import holding
 from kinghall.games.shedding.naming import pick, read_names
 
@@ -17,7 +17,7 @@ def script(game):
 
     def attempt(hand, turn):
         seat, action = turn.split(" ", 1)
-        return game.apply(hand, int(seat), action)
+        return game.rules.apply(hand, int(seat), action)
 
     def play(hand, *turns):
         for turn in turns:

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from kinghall.games.cards import FULL_DECK, low_to_high
-from kinghall.games.game import Refusal
+from kinghall.games.rules import Refusal
 from kinghall.games.shedding.holding import cards_of, holding, in_any_suits, tally_of
 from kinghall.games.shedding.naming import pick, read_names
 from kinghall.games.shedding.tally import tally

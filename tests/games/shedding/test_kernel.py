@@ -10,10 +10,10 @@ from kinghall.games.doudizhu import choices as doudizhu_choices
 from kinghall.games.doudizhu.bot import claims
 from kinghall.games.doudizhu.bot import sight as doudizhu
 from kinghall.games.doudizhu.hints import fewest_turns
-from kinghall.games.game import Step
 from kinghall.games.paodekuai import bot as paodekuai
 from kinghall.games.paodekuai import plays as paodekuai_plays
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Step
 from kinghall.games.shedding.native import turns_to_go
 from kinghall.games.shedding.play import tops
 from kinghall.games.shedding.tally import tally
@@ -34,12 +34,14 @@ def hands(game, each):
         for number in range(each):
             setup = replace(shuffled(game, options, seats, random), base=1, stacks=None)
             if number % 2:
-                deck, lots = game.deck(options), {rank: random.random() for rank in "3456789TJQKA2BR"}
+                deck, lots = game.deck, {rank: random.random() for rank in "3456789TJQKA2BR"}
                 clumped = sorted(
                     deck, key=lambda card: random.random() if random.random() < 0.15 else lots[card[0]]
                 )
                 setup = replace(setup, deck=tuple(clumped))
-            yield list(play(game, setup, lambda hand, seat: random.choice(game.legal(hand, seat)), random))
+            yield list(
+                play(game, setup, lambda hand, seat: random.choice(game.rules.legal(hand, seat)), random)
+            )
 
 
 def in_play(turns):
@@ -53,8 +55,8 @@ def test_the_kernel_lists_the_same_plays_and_reads_them_alike(name):
         for turn in in_play(turns):
             hand = turn.before
             expected = [(play.cards, play.kind, play.length, play.top) for play in PLAYS[name](hand)]
-            expected += [(0, None, 0, 0)] * ("pass" in game.legal(hand, turn.seat))
-            assert sorted(SIGHTS[name](game.view(hand, turn.seat)).legal_plays()) == sorted(expected)
+            expected += [(0, None, 0, 0)] * ("pass" in game.rules.legal(hand, turn.seat))
+            assert sorted(SIGHTS[name](game.rules.view(hand, turn.seat)).legal_plays()) == sorted(expected)
             kinds |= {kind for _, kind, _, _ in expected}
     assert kinds == set((doudizhu if name == "doudizhu" else paodekuai).BRAIN.kinds)
 
@@ -64,8 +66,8 @@ def test_the_kernel_pays_the_same(name):
     game = GAMES[name]
     for turns in hands(game, 10):
         end = turns[-1].step.state
-        for seat, net in enumerate(game.result(end).net if in_play(turns) else ()):
-            view = game.view(end, seat)
+        for seat, net in enumerate(game.rules.result(end).net if in_play(turns) else ()):
+            view = game.rules.view(end, seat)
             assert (
                 SIGHTS[name](view).final_payoff() * (claims.stake(view) if name == "doudizhu" else 1) == net
             )
@@ -77,24 +79,26 @@ def test_a_bot_acts_legally_wherever_wild_play_has_left_it_and_goes_out_if_it_ca
     game = GAMES[name]
     for turns in hands(game, 2):
         for turn in in_play(turns):
-            view = game.view(turn.before, turn.seat)
-            step = game.apply(turn.before, turn.seat, game.bot(view, level, Random(0)))
+            view = game.rules.view(turn.before, turn.seat)
+            step = game.rules.apply(turn.before, turn.seat, game.bot(view, level, Random(0)))
             assert isinstance(step, Step)
-            can_go_out = isinstance(game.apply(turn.before, turn.seat, "play " + " ".join(view.hand)), Step)
-            if can_go_out and game.result(step.state) is None:
+            can_go_out = isinstance(
+                game.rules.apply(turn.before, turn.seat, "play " + " ".join(view.hand)), Step
+            )
+            if can_go_out and game.rules.result(step.state) is None:
                 assert is_bomb_with_the_lead_kept(game, step, turn.seat)
             else:
-                assert (game.result(step.state) is not None) == can_go_out
+                assert (game.rules.result(step.state) is not None) == can_go_out
 
 
 def is_bomb_with_the_lead_kept(game, step, seat):
     """Nobody has an answer to it, and the rest of the hand is then one play."""
     state, is_bomb = step.state, step.state.to_beat.is_bomb
-    while (other := game.prompts(state)[0].seat) != seat:
-        assert game.legal(state, other) == ["pass"]
-        state = game.apply(state, other, "pass").state
-    last = game.apply(state, seat, "play " + " ".join(game.view(state, seat).hand))
-    return is_bomb and game.result(last.state) is not None
+    while (other := game.rules.prompts(state)[0].seat) != seat:
+        assert game.rules.legal(state, other) == ["pass"]
+        state = game.rules.apply(state, other, "pass").state
+    last = game.rules.apply(state, seat, "play " + " ".join(game.rules.view(state, seat).hand))
+    return is_bomb and game.rules.result(last.state) is not None
 
 
 def test_the_weights_stay_under_two_megabytes():

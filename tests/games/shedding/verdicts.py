@@ -1,6 +1,6 @@
 """Cards to try in one position, with the server's verdict on each, for the client's tests."""
 
-from kinghall.games.game import Refusal
+from kinghall.games.rules import Refusal
 from kinghall.games.shedding.holding import cards_of, holding
 from kinghall.games.shedding.naming import pick, read_names
 from kinghall.games.shedding.tally import spell, tally

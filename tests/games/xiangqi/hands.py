@@ -1,7 +1,7 @@
 """Games written as their moves."""
 
-from kinghall.games.game import Refusal, Setup
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Refusal, Setup
 from kinghall.games.xiangqi.board import POINT_NAMES, legal_moves
 from kinghall.games.xiangqi.position import OPENING, Position, read_fen
 from kinghall.games.xiangqi.view import Options
@@ -18,10 +18,10 @@ def placed(pieces, turn="w"):
 def play(script, fen=OPENING, take_back=False, revision=None):
     """A word is a move of the side on turn, or a seat's action such as 0:draw. Gives a hand or a refusal."""
     setup = Setup(options=Options(take_back), seats=2, deck=(), base=5, carry={"fen": fen}, revision=revision)
-    hand = GAME.start(setup)
+    hand = GAME.rules.start(setup)
     for word in script.split():
         seat, action = word.split(":") if ":" in word else (hand.position.turn, f"move {word}")
-        step = GAME.apply(hand, int(seat), action)
+        step = GAME.rules.apply(hand, int(seat), action)
         if isinstance(step, Refusal):
             return step
         hand = step.state

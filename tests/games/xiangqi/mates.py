@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from kinghall.games.game import MalformedError
+from kinghall.games.rules import MalformedError
 from kinghall.games.xiangqi.board import POINT_NAMES, after, in_check, legal_moves
 from kinghall.games.xiangqi.position import read_fen
 from tests.games.xiangqi.hands import placed

@@ -10,7 +10,7 @@ from tests.games.xiangqi.mates import is_doomed, mates_in_three
 
 
 def choice(hand, level, seed=0):
-    return GAME.bot(GAME.view(hand, hand.position.turn), level, Random(seed)).split()[1]
+    return GAME.bot(GAME.rules.view(hand, hand.position.turn), level, Random(seed)).split()[1]
 
 
 @pytest.mark.parametrize(
@@ -48,4 +48,4 @@ def test_a_bot_that_is_behind_does_not_complete_a_perpetual_check(
 )
 def test_a_bot_takes_a_draw_when_it_is_behind_or_cannot_win(pieces, reply):
     hand = play("0:draw", placed(f"Kd0 kf9 {pieces}"))
-    assert [GAME.answer(GAME.view(hand, seat)) for seat in (0, 1)] == [None, reply]
+    assert [GAME.answer(GAME.rules.view(hand, seat)) for seat in (0, 1)] == [None, reply]

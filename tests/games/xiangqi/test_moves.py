@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from kinghall.games.game import MalformedError
+from kinghall.games.rules import MalformedError
 from kinghall.games.xiangqi.board import after, legal_moves, read_move, spell
 from kinghall.games.xiangqi.bot import kernel
 from kinghall.games.xiangqi.notation import name_of

@@ -1,7 +1,7 @@
 import pytest
 
-from kinghall.games.game import MalformedError, Refusal
 from kinghall.games.records import referee
+from kinghall.games.rules import MalformedError, Refusal
 from kinghall.games.xiangqi.position import OPENING, read_fen
 from kinghall.games.xiangqi.view import Caution, Outcome
 from tests.games.xiangqi.hands import GAME, placed, play
@@ -12,7 +12,7 @@ RED_CHASED = Outcome(1, "perpetual_chase")
 
 def test_a_double_cannon_mates_and_the_loser_pays_the_base():
     hand = play("h2e2 a9a8 e2e6 a8a7 b2b4 i9i8 b4e4")
-    result = GAME.result(hand)
+    result = GAME.rules.result(hand)
     assert (result.reason, result.net, result.places) == ("mate", (5, -5), (1, 2))
     assert result.counters[0] == {"captures": 1, "checks": 1, "mates": 1, "draws": 0}
 
@@ -112,7 +112,7 @@ def test_the_moves_after_a_fen_are_played():
 
 def test_sixty_moves_without_a_capture_draw_unless_the_last_mates_or_captures():
     fen = placed("Ke0 kd9 Ra7 pi6 Ri1").replace(" 0 1", " 119 80")
-    drawn = GAME.result(play("a7a6", fen))
+    drawn = GAME.rules.result(play("a7a6", fen))
     assert (drawn.reason, drawn.net, drawn.places) == ("sixty_moves", (0, 0), (2, 2))
     assert play("i1i6", fen).outcome is None
     assert play("i1d1", fen).outcome == Outcome(0, "mate")
@@ -137,7 +137,7 @@ def test_an_offer_of_a_draw_stands_until_the_rival_answers_or_moves():
 def test_a_take_back_undoes_the_askers_last_move_and_any_reply(moves):
     before, hand = (play(f"{moves} 0:undo {then}", take_back=True) for then in ("", "1:allow"))
     assert (hand.position.fen(), hand.plies, len(hand.choices)) == (OPENING, (), 44)
-    assert GAME.prompts(hand)[0].id > GAME.prompts(before)[0].id
+    assert GAME.rules.prompts(hand)[0].id > GAME.rules.prompts(before)[0].id
 
 
 def test_a_take_back_needs_the_option_a_move_and_consent():

@@ -1,7 +1,7 @@
 """Hands as someone would tell them: `play(deal("As Kh 9c", "Ah Kc 9d"), "0 call, 1 fold")`."""
 
-from kinghall.games.game import Setup, Step
 from kinghall.games.registry import GAMES
+from kinghall.games.rules import Setup, Step
 from kinghall.games.zhajinhua.view import Options
 
 GAME = GAMES["zhajinhua"]
@@ -10,14 +10,14 @@ GAME = GAMES["zhajinhua"]
 def deal(*hands, stacks=None, first=0, **options):
     deck = tuple(" ".join(hands).split())
     stacks = stacks or (1_000,) * len(hands)
-    return GAME.start(
+    return GAME.rules.start(
         Setup(options=Options(**options), seats=len(hands), deck=deck, stacks=stacks, first=first)
     )
 
 
 def play(hand, story):
     for turn in story.split(", "):
-        step = GAME.apply(hand, int(turn[0]), turn[2:])
+        step = GAME.rules.apply(hand, int(turn[0]), turn[2:])
         assert isinstance(step, Step), f"{turn}: {step}"
         hand = step.state
     return hand
@@ -31,8 +31,8 @@ def after_rounds(rounds, /, *hands, **setup):
 
 
 def net(hand):
-    return list(GAME.result(hand).net)
+    return list(GAME.rules.result(hand).net)
 
 
 def sees(hand, viewer):
-    return [seat for seat, cards in enumerate(GAME.view(hand, viewer).hands) if cards]
+    return [seat for seat, cards in enumerate(GAME.rules.view(hand, viewer).hands) if cards]

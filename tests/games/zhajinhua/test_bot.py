@@ -12,7 +12,7 @@ ACES, PAIR, JUNK, UNSEEN = "As Ah Ac", "9s 9h 4c", "6s 3h 2c", "Kd 8d 5s"
 
 
 def habits(hand, level="master"):
-    view = GAME.view(hand, hand.turn)
+    view = GAME.rules.view(hand, hand.turn)
     return Counter(GAME.bot(view, level, Random(seed)).split()[0] for seed in range(200))
 
 
@@ -63,7 +63,7 @@ def test_each_level_wins_against_the_one_below(level, rival):
 def test_the_coach_faults_folding_aces_and_accepts_folding_junk():
     def appraisal(cards):
         hand = play(after_rounds(2, cards, UNSEEN), "0 look")
-        return GAME.appraise(GAME.view(hand, 0), "fold", Random(0))
+        return GAME.appraise(GAME.rules.view(hand, 0), "fold", Random(0))
 
     aces, junk = appraisal(ACES), appraisal(JUNK)
     assert aces.best.action != "fold"

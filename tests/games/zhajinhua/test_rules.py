@@ -1,7 +1,7 @@
 import pytest
 
-from kinghall.games.game import MalformedError, Refusal
 from kinghall.games.records import referee
+from kinghall.games.rules import MalformedError, Refusal
 from tests.games.zhajinhua.hands import GAME, after_rounds, deal, net, play, sees
 
 ACE, SAME, ALSO_SAME, JUNK = "As Kh 9c", "Ah Kc 9d", "Ac Kd 9s", "5s 3h 2c"
@@ -14,8 +14,10 @@ def test_a_seat_that_has_looked_pays_double():
 
 @pytest.mark.parametrize(("action", "opens"), [("look", 2), ("compare 1", 3), ("allin", 3)])
 def test_a_control_says_from_which_round_it_opens(action, opens):
-    assert GAME.apply(after_rounds(opens - 2, ACE, JUNK), 0, action) == Refusal("too_early", {"round": opens})
-    assert action in GAME.legal(after_rounds(opens - 1, ACE, JUNK), 0)
+    assert GAME.rules.apply(after_rounds(opens - 2, ACE, JUNK), 0, action) == Refusal(
+        "too_early", {"round": opens}
+    )
+    assert action in GAME.rules.legal(after_rounds(opens - 1, ACE, JUNK), 0)
 
 
 def test_a_tied_comparison_is_lost_by_the_seat_that_asked():

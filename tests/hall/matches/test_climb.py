@@ -1,7 +1,7 @@
 """A room that its game ends."""
 
-from kinghall.games.game import LAST_HAND
 from kinghall.games.guandan import climb
+from kinghall.games.rules import LAST_HAND
 from kinghall.hall.matches.requests import AddBot, OpenRoom
 from kinghall.hall.requests import Ready, Trust
 from kinghall.hall.verification import verify

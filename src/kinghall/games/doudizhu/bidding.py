@@ -4,7 +4,7 @@ from functools import cache
 from typing import TypeAlias
 
 from kinghall.games.doudizhu.view import Options, Spoke, Word
-from kinghall.games.game import Refusal, Seat
+from kinghall.games.rules import Refusal, Seat
 
 Bids: TypeAlias = tuple[Spoke, ...]
 

@@ -3,7 +3,8 @@
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.choices import options
 from kinghall.games.doudizhu.hand import Hand
-from kinghall.games.game import Chance, Favour, Seat
+from kinghall.games.favours import Chance, Favour
+from kinghall.games.rules import Seat
 from kinghall.games.shedding import favours
 from kinghall.games.shedding.holding import tally_of
 from kinghall.games.shedding.native import turns_to_go

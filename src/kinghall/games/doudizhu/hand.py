@@ -5,7 +5,7 @@ from msgspec import Struct
 from kinghall.games.cards import FULL_DECK, Cards
 from kinghall.games.doudizhu.bidding import SEATS, Bids
 from kinghall.games.doudizhu.view import DoudizhuView, Options, Phase
-from kinghall.games.game import MalformedError, Seat, Setup
+from kinghall.games.rules import MalformedError, Seat, Setup
 from kinghall.games.shedding.holding import Holding, cards_of, holding, tally_of
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import Tally

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from kinghall.games.game import Refusal
+from kinghall.games.rules import Refusal
 from kinghall.games.shedding.play import Play, body, tops
 from kinghall.games.shedding.refusals import falls_short
 from kinghall.games.shedding.tally import (

@@ -4,8 +4,8 @@ from random import Random
 
 from kinghall.games.cards import FULL_DECK
 from kinghall.games.doudizhu.plays import judge
-from kinghall.games.game import Refusal
 from kinghall.games.quiz import Question, Wording
+from kinghall.games.rules import Refusal
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.quiz import Examiner
 from kinghall.games.shedding.tally import Tally

@@ -4,16 +4,17 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from kinghall.games.cards import FULL_DECK
 from kinghall.games.doudizhu import bidding
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.choices import actions
 from kinghall.games.doudizhu.hand import Hand
+from kinghall.games.doudizhu.hints import hints
 from kinghall.games.doudizhu.plays import judge
+from kinghall.games.doudizhu.score import score
 from kinghall.games.doudizhu.view import Answered, Crowned, Doubled
-from kinghall.games.game import Prompt, Refusal, Seat, Step, Told
+from kinghall.games.rules import Carry, Prompt, Refusal, Result, Seat, Step, Told
 from kinghall.games.shedding.holding import holding
-from kinghall.games.shedding.naming import Named, pick, understand
+from kinghall.games.shedding.naming import Named, by_ranks, pick, understand
 from kinghall.games.shedding.turns import Revealed, lay, put
 
 Outcome: TypeAlias = Step[Hand] | Refusal
@@ -21,16 +22,12 @@ Outcome: TypeAlias = Step[Hand] | Refusal
 WORDS = frozenset({"pass", "bid 1", "bid 2", "bid 3", "call", "grab", "double"})
 VOIDS_ALLOWED = 2
 
-_MOST_TURNS = SEATS * len(FULL_DECK) + 5  # each card alone and passed by, after the longest bidding
-_TURNS = tuple([(Prompt(seat, turns),) for turns in range(_MOST_TURNS)] for seat in range(SEATS))
-_PASSES = tuple(lay(seat, 0) for seat in range(SEATS))
-
 
 def prompts(hand: Hand) -> tuple[Prompt, ...]:
     """A prompt's id counts the turns before it, with the whole round of doubling as one."""
     match hand.phase:
         case "playing":
-            return _TURNS[hand.turn][len(hand.bids) + 1 + len(hand.plays)]
+            return (Prompt(hand.turn, len(hand.bids) + 1 + len(hand.plays)),)
         case "bidding":
             return (Prompt(hand.turn, len(hand.bids), forced=_forced_bid(hand)),)
         case "doubling":
@@ -49,9 +46,9 @@ def legal(hand: Hand, seat: Seat) -> list[str]:
 
 
 def apply(hand: Hand, seat: Seat, typed: str) -> Outcome:
-    action = typed if typed == "pass" else understand(typed)
+    action = understand(typed)
     if hand.phase == "playing" and seat == hand.turn:
-        if type(action) is Named:
+        if isinstance(action, Named):
             return play(hand, seat, action)
         if action == "pass":
             return pass_turn(hand, seat)
@@ -106,7 +103,7 @@ def pass_turn(hand: Hand, seat: Seat) -> Outcome:
     """不出: the leader must play, and after two passes the last seat to play leads again."""
     if hand.to_beat is None:
         return Refusal("must_lead")
-    passed = _PASSES[seat]
+    passed = lay(seat, 0)
     to_beat = hand.to_beat if hand.plays[-1].cards else None
     hand = replace(hand, turn=(seat + 1) % SEATS, plays=hand.plays + passed.turns, to_beat=to_beat)
     return Step(hand, passed.action, passed.events)
@@ -115,10 +112,10 @@ def pass_turn(hand: Hand, seat: Seat) -> Outcome:
 def play(hand: Hand, seat: Seat, named: Named) -> Outcome:
     """出牌: whoever empties their hand ends it, and the cards left are shown."""
     held = hand.dealt[seat] & hand.unplayed
-    if type(cards := pick(held, named)) is Refusal:
+    if isinstance(cards := pick(held, named), Refusal):
         return cards
     laid = lay(seat, cards)
-    if type(made := judge(laid.tally, hand.to_beat, hand.strict)) is Refusal:
+    if isinstance(made := judge(laid.tally, hand.to_beat, hand.strict), Refusal):
         return made
     hand = replace(
         hand,
@@ -126,11 +123,33 @@ def play(hand: Hand, seat: Seat, named: Named) -> Outcome:
         plays=hand.plays + laid.turns,
         to_beat=made,
         unplayed=hand.unplayed - cards,
-        kinds=hand.kinds + (made.kind,),  # noqa: RUF005 (unpacking would copy twice)
+        kinds=(*hand.kinds, made.kind),
     )
     if cards != held:
         return Step(hand, laid.action, laid.events)
     return Step(replace(hand, phase="over"), laid.action, (*laid.events, Told(Revealed(hand.held))))
+
+
+def result(hand: Hand) -> Result | None:
+    return score(hand) if hand.phase == "over" else None
+
+
+def on_timeout(hand: Hand, seat: Seat) -> str:
+    """A seat passes. A leader may not, and makes the first play that 提示 would offer."""
+    if hand.phase == "playing" and hand.to_beat is None:
+        return by_ranks(hints(hand.tallies[seat], None, hand.strict)[0].cards)
+    return "pass"
+
+
+def opener(drawn: Seat, carry: Carry) -> Seat:
+    return int(carry.get("first", drawn))
+
+
+def carry(hand: Hand) -> Carry:
+    """A void hand is dealt again from the next seat."""
+    if hand.landlord is None:
+        return {"first": (hand.first + 1) % SEATS, "voids": hand.voids + 1}
+    return {}
 
 
 def _awaits(hand: Hand, seat: Seat) -> bool:

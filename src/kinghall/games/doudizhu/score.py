@@ -6,7 +6,7 @@ from kinghall.games import stakes
 from kinghall.games.doudizhu import bidding
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.hand import Hand
-from kinghall.games.game import Line, Result, Seat
+from kinghall.games.rules import Line, Result, Seat
 from kinghall.games.shedding.turns import put
 
 VOID = Result(

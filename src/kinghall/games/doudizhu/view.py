@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from kinghall.games.cards import Cards
-from kinghall.games.game import Event, Seat, View
+from kinghall.games.rules import Event, Seat, View
 from kinghall.games.shedding.turns import Played, Revealed
 
 Phase: TypeAlias = Literal["bidding", "doubling", "playing", "over"]

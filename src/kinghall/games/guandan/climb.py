@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from kinghall.games.game import LAST_HAND, Carry, MalformedError, Seat
 from kinghall.games.guandan.plays import LEVELS
 from kinghall.games.guandan.view import partner
+from kinghall.games.rules import LAST_HAND, Carry, MalformedError, Seat
 
 
 class Climb(Struct, frozen=True):

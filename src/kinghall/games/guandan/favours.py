@@ -1,9 +1,10 @@
 """How a seat can help the other side in Guandan. See docs/collusion.md."""
 
-from kinghall.games.game import Chance, Favour, Seat
+from kinghall.games.favours import Chance, Favour
 from kinghall.games.guandan.choices import choices
 from kinghall.games.guandan.hand import Hand
 from kinghall.games.guandan.plays import readings
+from kinghall.games.rules import Seat
 from kinghall.games.shedding.favours import NEARLY_OUT_CARDS, USUAL
 
 

@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from kinghall.games.cards import FULL_DECK, Cards, low_to_high
 from kinghall.games.deal import check_supply
-from kinghall.games.game import MalformedError, Seat, Setup
 from kinghall.games.guandan import tribute
 from kinghall.games.guandan.climb import Climb, read_climb
 from kinghall.games.guandan.plays import LEVELS, Play
 from kinghall.games.guandan.view import REVISION, Gave, GuandanView, Laid, Options, standing
+from kinghall.games.rules import MalformedError, Seat, Setup
 
 SEATS = 4
 DEALT_EACH = 27

@@ -5,12 +5,13 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from kinghall.games.cards import low_to_high, read_action, read_card, tidy
-from kinghall.games.game import Prompt, Refusal, Seat, Step, Told
 from kinghall.games.guandan.choices import WILD, choices, take, without
 from kinghall.games.guandan.climb import is_over
 from kinghall.games.guandan.hand import DEALT_EACH, SEATS, Hand
 from kinghall.games.guandan.plays import RANKS, readings
+from kinghall.games.guandan.score import score
 from kinghall.games.guandan.view import Gave, Laid, partner, standing
+from kinghall.games.rules import Carry, Prompt, Refusal, Result, Seat, Step, Told
 from kinghall.games.shedding.turns import Revealed, put
 
 Outcome: TypeAlias = Step[Hand] | Refusal
@@ -115,6 +116,19 @@ def play(hand: Hand, typed: str) -> Outcome:
     )
     events = (Told(laid), Told(Revealed(hand.held))) if hand.is_over else (Told(laid),)
     return Step(hand, f"play {' '.join(cards)} = {made.kind} {made.top}", events)
+
+
+def result(hand: Hand) -> Result | None:
+    return score(hand) if hand.is_over else None
+
+
+def opener(drawn: Seat, carry: Carry) -> Seat | None:
+    """After a climb's first hand, the tribute settles it."""
+    return None if "out" in carry else drawn
+
+
+def carry(hand: Hand) -> Carry:
+    return hand.climb.carry(hand.out) if hand.climb else {}
 
 
 def _next_seat(hand: Hand) -> Seat:

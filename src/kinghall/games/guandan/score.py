@@ -3,10 +3,10 @@
 from collections import Counter
 
 from kinghall.games import stakes
-from kinghall.games.game import Line, Result, Seat
 from kinghall.games.guandan.climb import steps
 from kinghall.games.guandan.hand import SEATS, Hand
 from kinghall.games.guandan.plays import LEVELS
+from kinghall.games.rules import Line, Result, Seat
 
 
 def score(hand: Hand) -> Result:

@@ -1,8 +1,8 @@
 """进贡, 还贡 and 抗贡."""
 
 from kinghall.games.cards import Cards
-from kinghall.games.game import Seat
 from kinghall.games.guandan.plays import power, wild_of
+from kinghall.games.rules import Seat
 
 
 def payers(out: tuple[Seat, ...]) -> list[Seat]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from kinghall.games.cards import Card, Cards
-from kinghall.games.game import Event, Seat, View
 from kinghall.games.guandan.plays import Kind, Play
+from kinghall.games.rules import Event, Seat, View
 from kinghall.games.shedding.turns import Revealed
 
 REVISION = 2

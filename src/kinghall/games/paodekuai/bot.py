@@ -3,12 +3,13 @@
 from pathlib import Path
 from random import Random
 
+from kinghall.games.appraisal import Appraisal
 from kinghall.games.arena import Level
-from kinghall.games.game import Appraisal, Seat
 from kinghall.games.paodekuai.hand import DECK
 from kinghall.games.paodekuai.plays import reading
 from kinghall.games.paodekuai.score import BIRD
 from kinghall.games.paodekuai.view import PaodekuaiView
+from kinghall.games.rules import Seat
 from kinghall.games.shedding import levels
 from kinghall.games.shedding.native import NOBODY, UNSEEN, Brain, Rules, Sight
 from kinghall.games.shedding.play import Play

@@ -1,8 +1,9 @@
 """How a seat can help a rival in Pao De Kuai."""
 
-from kinghall.games.game import Chance, Seat
+from kinghall.games.favours import Chance
 from kinghall.games.paodekuai.hand import Hand
 from kinghall.games.paodekuai.plays import against_passing, playable
+from kinghall.games.rules import Seat
 from kinghall.games.shedding import favours
 from kinghall.games.shedding.native import turns_to_go
 

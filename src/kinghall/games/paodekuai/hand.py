@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from kinghall.games.cards import PLAIN_DECK, Cards
 from kinghall.games.deal import check_supply
-from kinghall.games.game import MalformedError, Seat, Setup
 from kinghall.games.paodekuai.plays import Turn, reading
 from kinghall.games.paodekuai.view import Options, PaodekuaiView
+from kinghall.games.rules import MalformedError, Seat, Setup
 from kinghall.games.shedding.holding import Holding, cards_of, holding, tally_of
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.turns import Played, read_back

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from kinghall.games.game import Refusal
 from kinghall.games.paodekuai.view import Options
+from kinghall.games.rules import Refusal
 from kinghall.games.shedding.grouping import runs_of
 from kinghall.games.shedding.play import Play, body, selections, tops
 from kinghall.games.shedding.refusals import falls_short

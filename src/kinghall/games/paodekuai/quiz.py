@@ -2,11 +2,11 @@
 
 from random import Random
 
-from kinghall.games.game import Refusal
 from kinghall.games.paodekuai.hand import DECK
 from kinghall.games.paodekuai.plays import Turn, judge
 from kinghall.games.paodekuai.view import Options
 from kinghall.games.quiz import Question, Wording
+from kinghall.games.rules import Refusal
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.quiz import Examiner
 from kinghall.games.shedding.tally import Tally, tally

@@ -4,9 +4,11 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from kinghall.games.game import Prompt, Refusal, Seat, Step, Told
 from kinghall.games.paodekuai.hand import Hand
+from kinghall.games.paodekuai.hints import hints
 from kinghall.games.paodekuai.plays import against_passing, judge, playable
+from kinghall.games.paodekuai.score import score
+from kinghall.games.rules import Carry, Prompt, Refusal, Result, Seat, Step, Told
 from kinghall.games.shedding.naming import Named, by_ranks, pick, understand
 from kinghall.games.shedding.turns import Revealed, lay, put
 
@@ -54,10 +56,10 @@ def pass_turn(hand: Hand) -> Outcome:
 def play(hand: Hand, named: Named) -> Outcome:
     """出牌: whoever empties their hand ends it, and the cards left are shown."""
     seat, held = hand.on_turn, hand.holdings[hand.on_turn]
-    if type(cards := pick(held, named)) is Refusal:
+    if isinstance(cards := pick(held, named), Refusal):
         return cards
     laid = lay(seat, cards)
-    if type(made := judge(laid.tally, hand.turn)) is Refusal:
+    if isinstance(made := judge(laid.tally, hand.turn), Refusal):
         return made
     holdings = put(hand.holdings, seat, held - cards)
     hand = replace(
@@ -65,3 +67,21 @@ def play(hand: Hand, named: Named) -> Outcome:
     )
     events = laid.events if cards != held else (*laid.events, Told(Revealed(hand.held)))
     return Step(hand, laid.action, events)
+
+
+def result(hand: Hand) -> Result | None:
+    return score(hand) if hand.is_over else None
+
+
+def on_timeout(hand: Hand, seat: Seat) -> str:
+    """A seat passes if it may, or makes the first play that 提示 would offer."""
+    return by_ranks(hints(hand.turn)[0].cards) if against_passing(hand.turn) else "pass"
+
+
+def opener(drawn: Seat, carry: Carry) -> Seat | None:
+    """The last winner, or else whoever is dealt the lowest card."""
+    return int(carry["winner"]) if "winner" in carry else None
+
+
+def carry(hand: Hand) -> Carry:
+    return {"winner": hand.holdings.index(0)}

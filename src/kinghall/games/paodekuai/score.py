@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import zip_longest
 
 from kinghall.games import stakes
-from kinghall.games.game import Line, Result, Seat
 from kinghall.games.paodekuai.hand import DEALT_EACH, Hand, plays_made
+from kinghall.games.rules import Line, Result, Seat
 from kinghall.games.shedding.play import Play
 
 BIRD = "Th"

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from kinghall.games.cards import Cards
-from kinghall.games.game import Seat, View
+from kinghall.games.rules import Seat, View
 from kinghall.games.shedding.turns import Played, Revealed
 
 

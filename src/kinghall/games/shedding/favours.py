@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from kinghall.games.game import Chance, Favour, Seat
+from kinghall.games.favours import Chance, Favour
+from kinghall.games.rules import Seat
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import Tally, size, tally
 

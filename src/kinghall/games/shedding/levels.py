@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
+from kinghall.games.appraisal import Appraisal, Prospect
 from kinghall.games.arena import Level
 from kinghall.games.cards import SUITS
-from kinghall.games.game import Appraisal, Prospect
 from kinghall.games.shedding.native import Sight
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import Tally, spell, tally

@@ -6,7 +6,7 @@ from typing import final
 from msgspec import Struct
 
 from kinghall.games.cards import FULL_DECK, SUITS, Card, read_action, read_card, tidy
-from kinghall.games.game import Refusal
+from kinghall.games.rules import Refusal
 from kinghall.games.shedding.holding import Holding, holding
 from kinghall.games.shedding.tally import LETTERS, ONE_OF_EACH, Tally, at_least, spell, tally
 

@@ -10,8 +10,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from kinghall.games.game import Seat
 from kinghall.games.kernels import load_kernel
+from kinghall.games.rules import Seat
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import Tally
 

@@ -7,8 +7,8 @@ from itertools import islice
 from random import Random
 
 from kinghall.games.cards import Cards, low_to_high
-from kinghall.games.game import Refusal
 from kinghall.games.quiz import Question, Wording
+from kinghall.games.rules import Refusal
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import LETTERS, TWO, Tally, tally
 

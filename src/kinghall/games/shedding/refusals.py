@@ -1,6 +1,6 @@
 """The refusals that every shedding game has, in English for the referee command."""
 
-from kinghall.games.game import Refusal
+from kinghall.games.rules import Refusal
 from kinghall.games.shedding.play import Play
 
 REASONS = {

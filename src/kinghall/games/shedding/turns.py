@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from kinghall.games.cards import Cards
-from kinghall.games.game import Event, Seat, Told
+from kinghall.games.rules import Event, Seat, Told
 from kinghall.games.shedding.holding import Holding, cards_of, tally_of
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import Tally, tally

@@ -96,3 +96,11 @@ def _search(
     limits = strength.mates_within, strength.plies, strength.nodes
     chosen: int = kernel().choose(now.board.encode(), now.turn, packed, len(rows), *limits)
     return choices[chosen]
+
+
+def uci_position(view: XiangqiView) -> tuple[str, list[str]]:
+    return view.start, [ply.move for ply in view.plies]
+
+
+def uci_action(view: XiangqiView, move: str) -> str | None:
+    return f"move {move}" if move in view.choices.split() else None

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kinghall.games.game import MalformedError, Result, Seat, Setup
+from kinghall.games.rules import MalformedError, Result, Seat, Setup
 from kinghall.games.stakes import limit
 from kinghall.games.xiangqi import repetition
 from kinghall.games.xiangqi.board import EMPTY, Move, in_check, legal_moves, spell

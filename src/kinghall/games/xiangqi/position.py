@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import unquote_plus
 
 from kinghall.games.deal import quote
-from kinghall.games.game import MalformedError
+from kinghall.games.rules import MalformedError
 from kinghall.games.xiangqi import board as boards
 from kinghall.games.xiangqi.board import BLACK, EMPTY, FILES, POINT_NAMES, RANKS, RED, Board, Move, Side
 

@@ -4,10 +4,10 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from kinghall.games.game import Event, Refusal, Seat, Step, Told
+from kinghall.games.rules import Event, Prompt, Refusal, Result, Seat, Step, Told
 from kinghall.games.xiangqi import repetition
 from kinghall.games.xiangqi.board import PIECES, Move, in_check, legal_moves, reach, read_move, spell
-from kinghall.games.xiangqi.hand import Hand, ending
+from kinghall.games.xiangqi.hand import Hand, ending, score
 from kinghall.games.xiangqi.notation import name_of
 from kinghall.games.xiangqi.view import Concluded, Declined, Offer, Offered, Outcome, Ply, Retracted, Stepped
 
@@ -15,20 +15,6 @@ Verdict: TypeAlias = Step[Hand] | Refusal
 
 ANY_TIME = ("resign", "draw", "undo", "allow", "decline")
 MOST_OFFERS = 3  # of each kind, from each seat
-
-REASONS = {
-    "hand_over": "the game is over",
-    "malformed": "an action is `move h2e2`, resign, draw, undo, allow, decline or timeout",
-    "not_your_turn": "it is the other side's turn",
-    "not_your_piece": "the side has no piece on that point",
-    "cannot_reach": "that piece cannot move there",
-    "exposes_general": "the move would leave the general in check, or facing the other",
-    "offer_stands": "an offer awaits its answer",
-    "too_many_offers": f"a side may make {MOST_OFFERS} offers of each kind in a game",
-    "no_take_back": "moves are taken back only under the option `take_back`",
-    "nothing_to_undo": "the side has made no move",
-    "no_offer": "the other side has made no such offer",
-}
 
 
 def legal(hand: Hand, seat: Seat) -> list[str]:
@@ -60,6 +46,14 @@ def apply(hand: Hand, seat: Seat, action: str) -> Verdict:
         case ["allow" | "decline"]:
             return Refusal("no_offer")
     return Refusal("malformed")
+
+
+def prompts(hand: Hand) -> tuple[Prompt, ...]:
+    return () if hand.outcome else (Prompt(hand.position.turn, hand.decision),)
+
+
+def result(hand: Hand) -> Result | None:
+    return None if hand.outcome is None else score(hand, hand.outcome)
 
 
 def _move(hand: Hand, seat: Seat, move: Move) -> Verdict:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kinghall.games.game import Event, Seat, View
+from kinghall.games.rules import Event, Seat, View
 
 REVISION = 2
 

@@ -8,7 +8,7 @@ from operator import mul
 from typing import TypeAlias
 
 from kinghall.games.cards import Cards
-from kinghall.games.game import Seat
+from kinghall.games.rules import Seat
 from kinghall.games.zhajinhua.ranking import share_beaten
 from kinghall.games.zhajinhua.temper import Temper
 from kinghall.games.zhajinhua.view import Compared, Looked, Paid, ZhajinhuaView

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from kinghall.games.game import Refusal, Seat
+from kinghall.games.rules import Refusal, Seat
 from kinghall.games.zhajinhua.view import Bettor, Options
 
 LOOK_FROM_ROUND = 2

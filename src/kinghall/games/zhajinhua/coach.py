@@ -5,8 +5,9 @@ from itertools import combinations
 from random import Random
 from statistics import fmean
 
+from kinghall.games.appraisal import Appraisal, Prospect
 from kinghall.games.cards import PLAIN_DECK, Cards
-from kinghall.games.game import Appraisal, Prospect, Refusal, Seat
+from kinghall.games.rules import Refusal, Seat
 from kinghall.games.zhajinhua import rules
 from kinghall.games.zhajinhua.belief import Belief, band_of
 from kinghall.games.zhajinhua.bot import Reckoning, decide

@@ -1,6 +1,7 @@
 """How a seat can help a rival in Zha Jin Hua."""
 
-from kinghall.games.game import Chance, Favour, Seat
+from kinghall.games.favours import Chance, Favour
+from kinghall.games.rules import Seat
 from kinghall.games.zhajinhua.betting import LOOK_FROM_ROUND, allowed
 from kinghall.games.zhajinhua.hand import Hand
 from kinghall.games.zhajinhua.ranking import share_beaten

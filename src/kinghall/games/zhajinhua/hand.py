@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kinghall.games.cards import Cards
-from kinghall.games.game import MalformedError, Seat, Setup
+from kinghall.games.rules import MalformedError, Seat, Setup
 from kinghall.games.zhajinhua.ranking import Strength, strength
 from kinghall.games.zhajinhua.view import Bettor, Compared, Move, Options, ZhajinhuaView
 

@@ -5,9 +5,10 @@ import re
 from msgspec.structs import replace
 
 from kinghall.games.cards import read_action
-from kinghall.games.game import Refusal, Seat, Step, Told
-from kinghall.games.zhajinhua.betting import all_in_amount, objection, price, spell
+from kinghall.games.rules import Prompt, Refusal, Result, Seat, Step, Told
+from kinghall.games.zhajinhua.betting import all_in_amount, allowed, objection, price, spell
 from kinghall.games.zhajinhua.hand import Ending, Hand
+from kinghall.games.zhajinhua.score import score
 from kinghall.games.zhajinhua.view import Bet, Compared, Folded, Looked, Move, Paid, Round, Shown, Won
 
 _ACTION = re.compile(r"(call|look|fold|allin)|(raise|compare) (0|[1-9][0-9]{0,8})")
@@ -95,6 +96,31 @@ def showdown(hand: Hand, ending: Ending) -> Hand:
         in_order = (move.seat for move in hand.moves if isinstance(move, Paid) and move.bet == "allin")
         winners.remove(next(seat for seat in in_order if seat in winners))
     return replace(hand, ending=ending, winners=tuple(winners))
+
+
+def prompts(hand: Hand) -> tuple[Prompt, ...]:
+    return () if hand.ending else (Prompt(hand.turn, hand.turns_taken),)
+
+
+def legal(hand: Hand, seat: Seat) -> list[str]:
+    return [] if hand.ending else allowed(hand, seat, on_turn=seat == hand.turn)
+
+
+def result(hand: Hand) -> Result | None:
+    return score(hand, hand.ending) if hand.ending else None
+
+
+def standing_order(hand: Hand, seat: Seat) -> str | None:
+    """跟到底 never answers an all-in, which would rob anyone who had looked away."""
+    return "call" if seat in hand.live and hand.all_in is None else None
+
+
+def giving_up(hand: Hand, seat: Seat) -> str | None:
+    return "fold" if "fold" in legal(hand, seat) else None
+
+
+def final_net(hand: Hand, seat: Seat) -> int | None:
+    return None if seat in hand.live else -hand.bettors[seat].paid
 
 
 def _pay(hand: Hand, seat: Seat, bet: Bet, amount: int) -> Hand:

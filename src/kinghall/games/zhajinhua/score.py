@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from kinghall.games.game import Line, Result, Seat
+from kinghall.games.rules import Line, Result, Seat
 from kinghall.games.zhajinhua.betting import pot
 from kinghall.games.zhajinhua.hand import Hand
 from kinghall.games.zhajinhua.view import Compared, Paid

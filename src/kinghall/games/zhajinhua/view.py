@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from kinghall.games.cards import Cards
-from kinghall.games.game import Event, Seat, View
+from kinghall.games.rules import Event, Seat, View
 
 Status: TypeAlias = Literal["live", "folded", "beaten"]
 Bet: TypeAlias = Literal["call", "raise", "compare", "allin"]

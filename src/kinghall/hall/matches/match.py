@@ -304,7 +304,7 @@ class Match(Owner):
         due = [heat for heat in draft.heats if draft.phase == "playing" and self._is_due(draft, heat)]
         for heat in due:
             heat.hand = self.needs.world.new_dated_id()
-            if GAMES[draft.game].profile.rotates:
+            if GAMES[draft.game].rotates:
                 heat.turned = heat.played % len(heat.numbers)
         if draft != before:
             await self.adopt(draft, chore)
@@ -350,7 +350,7 @@ class Match(Owner):
         watching = [one for one in state.entrants if state.kind == "room" and one.seat is None]
         occasion, secret = await self.shuffle_for(heat)
         # Stacks limit nothing, except in a game that bets them.
-        least_stack = GAMES[state.game].profile.least_stack
+        least_stack = GAMES[state.game].least_stack
         cap = state.base * (3 * least_stack if least_stack > 1 else 1_000_000)
         arena = Arena(
             id="known",

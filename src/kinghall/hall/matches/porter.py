@@ -81,13 +81,13 @@ class Porter(Owner):
 
     async def _new_room(self, request: OpenRoom) -> State:
         game, world = GAMES.get(request.game), self._needs.world
-        if game is None or request.seats not in game.profile.seat_counts:
+        if game is None or request.seats not in game.seat_counts:
             raise DeniedError("malformed")
         try:
-            rules = msgspec.to_builtins(msgspec.convert(request.rules, game.profile.options_type))
+            rules = msgspec.to_builtins(msgspec.convert(request.rules, game.options_type))
         except msgspec.ValidationError:
             raise DeniedError("malformed") from None
-        if not request.hands and not rules.get(game.profile.ends_itself):
+        if not request.hands and not rules.get(game.ends_itself):
             raise DeniedError("malformed")
         codes = [f"{world.random.randrange(10**6):06}" for _ in range(20)]
 
@@ -159,7 +159,7 @@ class Porter(Owner):
             code=match_id,
             game=terms.game,
             rules=terms.rules,
-            seats=GAMES[terms.game].profile.table_size,
+            seats=GAMES[terms.game].table_size,
             hands=terms.deals,
             bots=terms.bots,
             turn_seconds=terms.turn_seconds,

@@ -1,6 +1,6 @@
 """好友房: friends play a number of hands for points, never for gold."""
 
-from kinghall.games.game import LAST_HAND
+from kinghall.games.rules import LAST_HAND
 from kinghall.hall.letters import Tell, player_address
 from kinghall.hall.matches.match import Chore, Match
 from kinghall.hall.matches.notices import Chatted, Invited, Outvoted

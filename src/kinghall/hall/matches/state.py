@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from kinghall.config.contests import TournamentRules
 from kinghall.games.arena import Level
-from kinghall.games.game import Carry
+from kinghall.games.rules import Carry
 from kinghall.hall.entries import MatchKind
 from kinghall.hall.matches.letters import match_address
 from kinghall.hall.matches.notices import Phase

@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct
 
 from kinghall.games.arena import Arena
-from kinghall.games.game import Carry
+from kinghall.games.rules import Carry
 from kinghall.hall import deals
 from kinghall.hall.autoplay import Decided
 from kinghall.hall.clocks import Expired
@@ -154,7 +154,7 @@ class MatchTable(Owner):
         dealer = self._take_up(hand)
         await dealer.begin(fixture.trusting)
         # Without 托管 nobody could play for them, so their own clock runs.
-        for member in self._company if hand.game.profile.trustee else ():
+        for member in self._company if hand.game.trustee else ():
             if member.visit is None and (seat := hand.seat_of(member.player_id)) is not None:
                 await dealer.pilot(seat, "absent")
 

@@ -94,7 +94,7 @@ class Tournament(Match):
 
     def _draw(self, draft: State, field: list[Entrant]) -> None:
         """The next round: as few tables as will do, with the people spread evenly over them."""
-        random, size = self.needs.world.random, GAMES[draft.game].profile.table_size
+        random, size = self.needs.world.random, GAMES[draft.game].table_size
         random.shuffle(field)
         draft.round += 1
         draft.base = FIRST_BASE * (2 ** (draft.round - 1) if self._rules.kind == "rising" else 1)

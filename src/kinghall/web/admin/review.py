@@ -4,8 +4,8 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, select
 
-from kinghall.games.game import Step
 from kinghall.games.records import read_record
+from kinghall.games.rules import Step
 from kinghall.hall.entries import Chooser
 from kinghall.players import guests
 from kinghall.store import history
@@ -54,14 +54,14 @@ def review(connection: Connection, hand_id: str, now_ms: int) -> Review:
     fields = msgspec.json.decode(hand.record)
     played = read_record(fields)
     game, moves = played.game, []
-    state, deck = game.start(played.setup), set(game.deck(played.setup.options))
+    state, deck = game.rules.start(played.setup), set(game.deck)
     dealt = fields.get("hands", [()] * len(hand.seats))
     for (seat, action), chooser, took_ms in zip(
         played.actions, fields["choosers"], fields["took_ms"], strict=True
     ):
         # Only where cards are shed does a view have a `hand`. Elsewhere a seat keeps what it was dealt.
-        held = tuple(getattr(game.view(state, seat), "hand", dealt[seat]))
-        step = game.apply(state, seat, action)
+        held = tuple(getattr(game.rules.view(state, seat), "hand", dealt[seat]))
+        step = game.rules.apply(state, seat, action)
         assert isinstance(step, Step)
         moves.append(
             ReviewedMove(
@@ -76,7 +76,7 @@ def review(connection: Connection, hand_id: str, now_ms: int) -> Review:
             )
         )
         state = step.state
-    last_view = game.view(state, None)
+    last_view = game.rules.view(state, None)
     seats = tuple(
         ReviewedSeat(
             player_id=seat.player_id,

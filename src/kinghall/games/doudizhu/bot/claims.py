@@ -2,12 +2,12 @@
 
 from random import Random
 
+from kinghall.games.appraisal import Appraisal, Prospect
 from kinghall.games.arena import Level
 from kinghall.games.doudizhu import bidding
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.bot.sight import sight_of
 from kinghall.games.doudizhu.view import DoudizhuView
-from kinghall.games.game import Appraisal, Prospect
 from kinghall.games.shedding.levels import COACH_SAMPLES
 from kinghall.games.shedding.native import Outlook
 

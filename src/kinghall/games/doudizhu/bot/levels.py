@@ -3,11 +3,11 @@
 from functools import partial
 from random import Random
 
+from kinghall.games.appraisal import Appraisal
 from kinghall.games.arena import Level
 from kinghall.games.doudizhu.bot import claims
 from kinghall.games.doudizhu.bot.sight import next_play, sight_of
 from kinghall.games.doudizhu.view import DoudizhuView
-from kinghall.games.game import Appraisal
 from kinghall.games.shedding import levels
 
 

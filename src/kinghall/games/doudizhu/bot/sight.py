@@ -7,7 +7,7 @@ from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.hand import DEALT_EACH, KITTY_SIZE
 from kinghall.games.doudizhu.plays import KINDS, reading
 from kinghall.games.doudizhu.view import DoudizhuView
-from kinghall.games.game import Seat
+from kinghall.games.rules import Seat
 from kinghall.games.shedding.native import Brain, Rules, Sight
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import Tally, tally

@@ -8,8 +8,10 @@ from kinghall.games.guandan.bot import adept, habit, master
 from kinghall.games.guandan.bot.plan import plan
 from kinghall.games.guandan.bot.sight import Sight
 from kinghall.games.guandan.choices import spell, take, without
+from kinghall.games.guandan.hand import Hand, seen_from
 from kinghall.games.guandan.plays import count_ranks, power, readings
 from kinghall.games.guandan.view import GuandanView
+from kinghall.games.rules import Seat
 
 
 def decide(view: GuandanView, level: Level, random: Random) -> str:
@@ -35,3 +37,8 @@ def _gift(view: GuandanView, level: Level) -> str:
         held = count_ranks(view.hand)
         return min(cards, key=lambda card: (card[0] == view.level, held[card[0]], power(card[0], view.level)))
     return max(cards, key=lambda card: plan(without(view.hand, (card,)), view.level).worth)
+
+
+def on_timeout(hand: Hand, seat: Seat) -> str:
+    """A seat passes if it may, and otherwise does as the novice would."""
+    return "pass" if hand.to_beat else decide(seen_from(hand, seat), "novice", Random(0))

@@ -1,0 +1,133 @@
+"""Everything that the hall knows of a game, as one value. What a game lacks, it leaves out."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from kinghall.games.appraisal import Appraisal
+from kinghall.games.arena import Arena, Level
+from kinghall.games.cards import Cards
+from kinghall.games.favours import Chance
+from kinghall.games.quiz import Question
+from kinghall.games.rules import Carry, Event, Refusal, Rules, Seat, Setup, View
+
+
+class TurnLimit(Struct, frozen=True):
+    seconds: int
+
+
+class Bank(Struct, frozen=True):
+    """One allowance for the whole hand, topped up after each decision."""
+
+    seconds: int
+    increment_seconds: int
+
+
+@dataclass(frozen=True)
+class Sides:
+    """How one deal is played again from every side, to measure a player against a rival."""
+
+    turns: tuple[tuple[Seat, ...], ...] = ((0,), (1,))  # the player's seats each time; the rival has the rest
+    opening: tuple[str, ...] = ()  # said before either decides anything
+    stack: int | None = None  # in bases
+
+    @property
+    def seats(self) -> int:
+        return sum(map(len, self.turns))
+
+
+class Layout(Struct, frozen=True):
+    """A record's deal, as the part of a `Setup` that deals it again."""
+
+    seats: int
+    deck: Cards
+    carry: Carry = {}
+
+
+@dataclass(frozen=True)
+class RecordCodec:
+    """A game's own part of the public record."""
+
+    read_deal: Callable[[Mapping[str, Any]], Layout]  # raises `MalformedError`
+    write_deal: Callable[[Setup[Any]], dict[str, Any]]
+    reasons: Mapping[str, str]  # each refusal in English; players read the client's catalogues
+
+    def explain(self, refusal: Refusal) -> str:
+        return self.reasons[refusal.code].format_map(refusal.params)
+
+
+@dataclass(frozen=True)
+class Leaving:
+    """For a game in which a seat can be done with a hand before the others are."""
+
+    giving_up: Callable[[Any, Seat], str | None]  # the action of someone who walks away, if it is allowed now
+    final_net: Callable[[Any, Seat], int | None]  # once nothing can change it. Everyone may know it
+
+
+@dataclass(frozen=True)
+class Uci:
+    """For a game whose master the host may replace with a UCI engine. Ranks are numbered from 0."""
+
+    position: Callable[[Any], tuple[str, list[str]]]  # of a view: the FEN of the start, and the moves since
+    action: Callable[[Any, str], str | None]  # for the engine's move, or None if it is not legal
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GameSpec:
+    id: str
+    revision: int = 1  # raised when the same actions could end differently; `start` takes every earlier one
+    rules: Rules[Any, Any, Any]
+    codec: RecordCodec
+    options_type: type[Struct]
+    view_type: type[View]
+    event_types: tuple[type[Event], ...]
+    counters: tuple[str, ...]  # the names in `Result.counters`
+
+    # The deal
+    deck: Cards = ()  # in the order from which it is shuffled
+    sealed: bool = False  # cards that were never shown stay secret after the hand
+    opener: Callable[[Seat, Carry], Seat | None] = lambda _drawn, _carry: None  # given the shuffle's seat
+    carry: Callable[[Any], Carry] = lambda _state: {}  # what a finished hand leaves to the next
+
+    # The table
+    seat_counts: range
+    timing: TurnLimit | Bank
+    on_timeout: Callable[[Any, Seat], str]
+    trustee: bool = False  # 托管: a bot plays for an absent player
+    any_time: frozenset[str] = frozenset()  # actions that need no prompt, such as 看牌
+    # What a switch such as 跟到底 would say on the seat's turn. None turns the switch off.
+    standing_order: Callable[[Any, Seat], str | None] = lambda _state, _seat: None
+    leaving: Leaving | None = None
+
+    # Arenas
+    arenas: tuple[Arena, ...]  # lowest first
+    house_bases: Mapping[Level, int]  # the most that a player may win in a day from an arena's bots
+    lingers: bool = False  # a table lives on between hands, with any of the seat counts
+    least_stack: int = 1  # in bases: the hall deals nobody in with less
+
+    # Matches
+    room_only: frozenset[str] = frozenset()  # options that an arena may not change
+    rotates: bool = False  # seats are unequal, so everyone moves round after each hand
+    ends_itself: str | None = None  # the option under which a room may go on until `LAST_HAND`
+
+    # Bots, which are given only a view
+    bot: Callable[[Any, Level, Random], str]
+    answer: Callable[[Any], str | None] | None = None  # at once, to an offer such as of a draw
+    appraise: Callable[[Any, str, Random], Appraisal | None] | None = None  # the coach, of an action taken
+    uci: Uci | None = None
+    sides: Sides = Sides()
+
+    questions: Callable[[Random], list[Question]]  # for the quiz. The answers hold under every option
+    # The favours open to a seat, and whether its action does them.
+    chances: Callable[[Any, Seat, str], list[Chance]] = lambda _state, _seat, _action: []
+
+    @property
+    def table_size(self) -> int:
+        """The seats at an arena's table."""
+        return self.seat_counts[-1]
+
+    def is_in(self, state: Any, seat: Seat) -> bool:
+        return self.leaving is None or self.leaving.final_net(state, seat) is None

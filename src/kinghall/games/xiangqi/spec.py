@@ -1,0 +1,40 @@
+"""Xiangqi, as the hall knows it."""
+
+from kinghall.games.rules import Rules
+from kinghall.games.spec import Bank, GameSpec, Uci
+from kinghall.games.xiangqi import bot, rules
+from kinghall.games.xiangqi.arenas import ARENAS, HOUSE_BASES
+from kinghall.games.xiangqi.codec import CODEC
+from kinghall.games.xiangqi.hand import COUNTERS, SEATS, seen_from, set_up
+from kinghall.games.xiangqi.quiz import questions
+from kinghall.games.xiangqi.view import EVENTS, REVISION, Options, XiangqiView
+
+SPEC = GameSpec(
+    id="xiangqi",
+    revision=REVISION,
+    rules=Rules(
+        start=set_up,
+        prompts=rules.prompts,
+        legal=rules.legal,
+        apply=rules.apply,
+        view=seen_from,
+        result=rules.result,
+    ),
+    codec=CODEC,
+    options_type=Options,
+    view_type=XiangqiView,
+    event_types=EVENTS,
+    counters=COUNTERS,
+    seat_counts=range(SEATS, SEATS + 1),
+    timing=Bank(600, increment_seconds=5),
+    on_timeout=lambda _hand, _seat: "timeout",
+    any_time=frozenset(rules.ANY_TIME),
+    room_only=frozenset({"take_back"}),
+    rotates=True,
+    bot=bot.decide,
+    answer=bot.answer,
+    uci=Uci(bot.uci_position, bot.uci_action),
+    arenas=ARENAS,
+    house_bases=HOUSE_BASES,
+    questions=questions,
+)
