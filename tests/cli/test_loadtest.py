@@ -20,7 +20,7 @@ def test_it_plays_hands_without_bots_and_replaces_guests_who_go_broke(open_hall)
 
 
 def test_a_hall_that_does_not_allow_load_is_told_apart_from_one_that_is_down(open_hall):
-    hall = open_hall()
+    hall = open_hall(config="caps.guests_per_network = 100")
     refused = kinghall("loadtest", hall.url, "--players=600")
     hall.kill()
     down = kinghall("loadtest", hall.url)

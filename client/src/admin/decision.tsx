@@ -5,6 +5,7 @@ import { Dialog } from "../ink/dialog";
 import { newKey } from "../net/session";
 import { change } from "./api";
 import { Action } from "./parts";
+import { Submit } from "./submit";
 import type { Impose, Person } from "./types.gen";
 import { explain, words } from "./words";
 
@@ -100,12 +101,7 @@ export function Decision({ question }: { question: Question }) {
             onInput={(event) => setReason(event.currentTarget.value)}
           />
         </label>
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-        <button type="submit" class="action grave">
-          {t.confirm}
-        </button>
+        <Submit problem={problem} />
       </form>
     </Dialog>
   );

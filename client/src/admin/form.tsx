@@ -4,7 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../ink/dialog";
 import { newKey } from "../net/session";
 import { change } from "./api";
-import { explain, words } from "./words";
+import { Submit } from "./submit";
+import { explain } from "./words";
 import "./form.css";
 
 export const MOST_GIVEN = 1_000_000_000;
@@ -35,12 +36,7 @@ export function Form({ title, note, route, read, onClose, children }: FormProps)
       <form ref={form} onSubmit={submit}>
         <p>{note}</p>
         {children}
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-        <button type="submit" class="action grave">
-          {words().confirm}
-        </button>
+        <Submit problem={problem} />
       </form>
     </Dialog>
   );

@@ -6,6 +6,7 @@ import { newKey } from "../net/session";
 import { askHall } from "./api";
 import { Field } from "./form";
 import { Action } from "./parts";
+import { Submit } from "./submit";
 import type { Person } from "./types.gen";
 import { explain, words } from "./words";
 
@@ -48,12 +49,7 @@ function Handing({ person, onClose }: { person: Person; onClose(): void }) {
         <form onSubmit={submit}>
           <p>{t.effects.hand_back}</p>
           <Field label={t.purse.reason} name="reason" maxLength={200} required />
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-          <button type="submit" class="action grave">
-            {t.confirm}
-          </button>
+          <Submit problem={problem} />
         </form>
       )}
     </Dialog>

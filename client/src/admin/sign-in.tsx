@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { askHall, signedIn } from "./api";
+import { Submit } from "./submit";
 import { explain, words } from "./words";
 
 export function SignIn() {
@@ -26,12 +27,7 @@ export function SignIn() {
         />
       </label>
       <p class="note">{t.secretNote}</p>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-      <button type="submit" class="action grave">
-        {t.signIn}
-      </button>
+      <Submit problem={problem} label={t.signIn} />
     </form>
   );
 }

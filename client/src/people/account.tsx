@@ -66,7 +66,7 @@ export function Account() {
         </div>
       ))}
       <div class="people-slips">
-        <Slip label={t.exportData} onPress={() => saveRoute(`account/export?player=${account.id}`)} />
+        <Slip label={t.exportData} onPress={() => saveRoute("account/export")} />
         <Slip label={t.brush.forms.erase} onPress={() => fillIn("erase")} />
       </div>
     </>
