@@ -76,6 +76,15 @@ def test_taking_away_a_pieces_protection_chases_it():
     assert play(cycle * 2, fen, revision=1).outcome == DRAWN
 
 
+def test_protection_that_is_lost_to_a_check_is_no_chase():
+    assert play("d7f6 f9f8 f6d7 f8f9 " * 3, placed("Kd0 kf9 Rd4 Nd7 rd5 cf7")).outcome == DRAWN
+
+
+def test_parrying_a_chase_is_no_chase_though_it_takes_protection_away():
+    """Black's horse keeps the cannon off the chariot, and so also from guarding red's horse."""
+    assert play("b3b5 c7d5 b5b3 d5c7 " * 3, placed("Kd0 kf9 Ca5 Ng5 Rb3 rf5 nc7")).outcome == RED_CHASED
+
+
 def test_a_records_revision_chooses_the_ruling():
     actions = [[ply % 2, f"move {move}"] for ply, move in enumerate(["a8a9", "f9f8", "a9a8", "f8f9"] * 2)]
     record = {"game": "xiangqi", "fen": placed("Kd0 kf9 Ra8"), "actions": actions}
