@@ -17,11 +17,11 @@ from sqlalchemy import Connection, func, select
 
 from bench.collusion_hall import SimulatedHall
 from bench.collusion_skill import by_house_bot, by_thumb
+from kinghall.anticheat import flags, follower
 from kinghall.store import schema, versions
 from kinghall.store.database import insert_new, open_sqlite
 from kinghall.store.history import FinishedHand
 from kinghall.store.schema.watch import dossiers
-from kinghall.watch import flags, follower
 
 LEAST_CAUGHT = 0.9
 MOST_WRONGED = 0.01

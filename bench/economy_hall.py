@@ -13,7 +13,7 @@ from kinghall.config.schedule import HOUR_MS
 from kinghall.config.settings import Settings
 from kinghall.games.arena import Arena
 from kinghall.games.rules import Refusal
-from kinghall.hall.entrance import choose
+from kinghall.matchmaking.entrance import choose
 from kinghall.rewards.gifts import split
 
 

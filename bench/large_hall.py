@@ -14,7 +14,7 @@ from typing import Any
 
 from sqlalchemy import Connection, event
 
-from kinghall.hall import replays
+from kinghall.history import replays
 from kinghall.players import boards, friends, profiles
 from kinghall.store import folder
 

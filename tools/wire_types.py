@@ -10,10 +10,10 @@ from typing import Any, get_type_hints
 import msgspec
 
 from kinghall.games.registry import GAMES
-from kinghall.hall import coach
-from kinghall.hall.matches.programme import Programme
-from kinghall.hall.outcomes import HandOutcome
-from kinghall.hall.replays import PastHands, Replay
+from kinghall.history import coach
+from kinghall.history.outcomes import HandOutcome
+from kinghall.history.replays import PastHands, Replay
+from kinghall.matches.programme import Programme
 from kinghall.players.boards import Board
 from kinghall.players.profiles import PlayerProfile
 from kinghall.players.reports import Complaint, ReportForm
@@ -28,7 +28,8 @@ from kinghall.web.admin.screens import LogScreen, PlayerScreen
 from kinghall.web.company import FriendsScreen
 from kinghall.web.replies import Denial
 from kinghall.web.rewards import AnyClaim, Claimed
-from kinghall.web.wire import AnyNotice, AnyRequest
+from kinghall.web.socket.connection import AnyRequest
+from kinghall.web.socket.writer import AnyNotice
 from tools.client import CLIENT, npm
 
 

@@ -12,26 +12,26 @@ from typing import TYPE_CHECKING
 from aiohttp import web
 
 from kinghall.android.build import apk_in
+from kinghall.anticheat import follower
+from kinghall.bots.engines import WithEngines
+from kinghall.bots.pool import BotPool, Bots
 from kinghall.config.settings import Settings
-from kinghall.hall.bots import BotPool, Bots
-from kinghall.hall.coach import Coach
-from kinghall.hall.engines import WithEngines
-from kinghall.hall.hall import Hall
-from kinghall.hall.needs import Needs
-from kinghall.hall.post import Post
+from kinghall.hall import Hall
+from kinghall.history.coach import Coach
 from kinghall.meters import Timings
 from kinghall.players import boards, house_limit, ranks, tallies
 from kinghall.players.sessions import Sessions
 from kinghall.rewards.office import Office
+from kinghall.runtime.runtime import Runtime
+from kinghall.services import Services
 from kinghall.store import facts, folder
 from kinghall.store.database import Database
 from kinghall.store.store import Store, Thread, Worker
-from kinghall.store.todos import Follower
+from kinghall.store.todos import Projection
 from kinghall.upkeep.flows import Flows
 from kinghall.upkeep.pruning import Pruner
 from kinghall.upkeep.pulse import Pulse
 from kinghall.upkeep.vitals import Vitals
-from kinghall.watch import follower
 from kinghall.web import metrics, routes
 from kinghall.web.accounts import AccountRoutes
 from kinghall.web.admin.conduct import ConductRoutes
@@ -49,7 +49,7 @@ from kinghall.web.reports import ReportRoutes
 from kinghall.web.rewards import RewardRoutes
 from kinghall.web.sharing import Sharing
 from kinghall.web.site import Site
-from kinghall.web.socket import Sockets
+from kinghall.web.socket.sockets import Sockets
 from kinghall.world import World
 
 if TYPE_CHECKING:  # its packages are optional
@@ -90,9 +90,13 @@ async def running(
         stack.callback(bots.close)
         proposal = world.new_id()
         hall_id = await store.write(lambda connection: facts.establish(connection, "hall_id", proposal))
-        post = Post() if node is None else await stack.enter_async_context(node.joined(store, hall_id))
+        runtime = (
+            Runtime(store, world.clock)
+            if node is None
+            else await stack.enter_async_context(node.joined(store, hall_id))
+        )
         office, actions = Office(settings, store, world), Timings()
-        followers: dict[str, Follower] = {
+        projections: dict[str, Projection] = {
             "tallies": tallies.follow,
             "rewards": office.follow,
             "ranks": partial(ranks.follow, settings),
@@ -100,34 +104,33 @@ async def running(
             "house": partial(house_limit.follow, settings),
             "watch": partial(follower.follow, attention=follower.Attention()),
         }
-        hall = Hall(
-            Needs(
-                settings=settings,
-                world=world,
-                store=store,
-                post=post,
-                bots=bots,
-                followers=followers,
-                pace=pace,
-                actions=actions,
-            )
+        services = Services(
+            settings=settings,
+            world=world,
+            router=runtime,
+            pauses=store.pauses,
+            bots=bots,
+            projections=projections,
+            pace=pace,
+            actions=actions,
         )
-        stack.push_async_callback(hall.close)
+        hall = Hall(services, store)
+        stack.push_async_callback(runtime.close)
         await office.open()
         hall.open()
 
         def preside() -> None:
             """What happens once, however many nodes there are."""
             hall.preside()
-            post.spawn(office.do_chores())
-            post.spawn(Flows(store, settings.calendar).keep_up(world.clock))
-            post.spawn(Pruner(store, world.clock, settings.keeping).every_day())
+            runtime.spawn(office.do_chores())
+            runtime.spawn(Flows(store, settings.calendar).keep_up(world.clock))
+            runtime.spawn(Pruner(store, world.clock, settings.keeping).every_day())
 
         if node is None:
             await hall.take_up()
             preside()
         else:
-            post.spawn(node.succeed(hall, store, preside))
+            runtime.spawn(node.succeed(hall, store, preside))
         yield Parts(
             hall_id,
             settings,
@@ -136,7 +139,7 @@ async def running(
             Sessions(store, world, settings),
             hall,
             office,
-            post.node,
+            runtime.node,
             actions,
         )
 

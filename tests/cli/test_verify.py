@@ -8,7 +8,7 @@ import pytest
 
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import MalformedError
-from kinghall.hall.verification import verify
+from kinghall.history.verification import verify
 from tests.fair.hands import played_hand, record_of
 from tests.games.command_line import jsonl, kinghall
 from tests.games.playouts import variants

@@ -1,16 +1,18 @@
 import asyncio
 from functools import partial
+from types import SimpleNamespace
 
 import msgspec
 import pytest
 from sqlalchemy import select
 
 from kinghall.cluster import leases
-from kinghall.cluster.parcels import Parcel, pack, unpack
-from kinghall.cluster.post import ClusterPost, Sack
-from kinghall.hall.letters import Tell
-from kinghall.hall.notices import Dealt, Moved
-from kinghall.hall.post import Owner, Post
+from kinghall.cluster.parcels import KINDS, Parcel, pack, unpack
+from kinghall.cluster.router import ClusterRouter, Packet
+from kinghall.protocol.messages import Paid, Tell
+from kinghall.protocol.notices import Dealt, Moved
+from kinghall.runtime.actor import Actor, CutOff, Effects
+from kinghall.runtime.runtime import Runtime
 from kinghall.store import facts, schema
 from kinghall.store.journal import FencedError
 from kinghall.store.store import Store
@@ -19,24 +21,35 @@ from tests.hall.test_bots import STATE
 from tests.sim.simulation import simulate
 
 
-def carried(letter):
-    return unpack(msgspec.msgpack.decode(msgspec.msgpack.encode(pack(letter)), type=Parcel))
+def carried(message):
+    return unpack(msgspec.msgpack.decode(msgspec.msgpack.encode(pack(message)), type=Parcel))
 
 
-def test_every_letter_that_could_leave_a_node_arrives_as_it_was_sent(monkeypatch):
-    send, kinds = Post.send, set()
+def test_every_message_that_could_leave_a_node_arrives_as_it_was_sent(monkeypatch):
+    send, kinds = Runtime.send, set()
 
-    def checked(post, address, letter):
-        if address != "followers":
+    def checked(runtime, address, message):
+        if address != "projections" and not address.startswith("session:"):
             assert (
-                msgspec.json.encode(carried(letter)) == msgspec.json.encode(letter)
-                or carried(letter) == letter
+                msgspec.json.encode(carried(message)) == msgspec.json.encode(message)
+                or carried(message) == message
             )
-            kinds.add(type(getattr(letter, "notice", letter)).__name__)
-        return send(post, address, letter)
+            kinds.add(type(getattr(message, "notice", message)).__name__)
+        return send(runtime, address, message)
 
-    monkeypatch.setattr(Post, "send", checked)
-    wanted = {"Ticket", "Gathered", "Asked", "Table", "Dealt", "Moved", "Ended", "Match", "Entering", "Room"}
+    monkeypatch.setattr(Runtime, "send", checked)
+    wanted = {
+        "Ticket",
+        "SpawnTable",
+        "TableRequest",
+        "Table",
+        "Dealt",
+        "Moved",
+        "Ended",
+        "Match",
+        "Entering",
+        "Vacancy",
+    }
     for seed in range(1, 6):  # any one run may lack a kind of table
         if not kinds >= wanted:
             simulate(seed, seconds=150)
@@ -82,21 +95,47 @@ async def test_jobs_that_read_and_then_write_lose_nothing_to_another_nodes(postg
         await store.close()
 
 
+def test_the_names_on_the_bus_do_not_change_by_accident():
+    assert {name.removeprefix("message.") for name in KINDS if name.startswith("message.")} == {
+        *("Tick", "FromSession", "Ticket", "Attend", "Gone", "TableRequest", "MatchRequest", "Entering"),
+        *("Pledged", "Whereabouts", "Headcount", "SpawnTable", "Vacancy", "Played", "Proceeded", "Dismiss"),
+        *("Tell", "Released", "Paid", "LobbyChanged", "Redial"),
+    }
+
+
+class Listener(Actor):
+    def __init__(self, address):
+        super().__init__(address, None)
+        self.heard = []
+
+    def handle(self, message):
+        self.heard.append(message)
+        return Effects(None)
+
+
+def lone_router():
+    router = ClusterRouter(SimpleNamespace(pauses=None), Clock(), "here", "hall", bus=None)
+    router.open(listener := Listener("player:listener"))
+    return router, listener.heard
+
+
+async def test_a_message_from_a_later_release_is_passed_over():
+    router, heard = lone_router()
+    parcels = [Parcel("message.Novel", msgspec.Raw(b"\x80")), pack(Paid(7))]
+    router._hear(Packet("newer", messages=[("player:listener", parcel) for parcel in parcels]))
+    assert heard[1:] == [Paid(7)]
+
+
 @pytest.mark.parametrize("death_first", [True, False])
 async def test_a_table_is_missed_once_whether_its_takeover_or_its_nodes_death_is_heard_first(death_first):
-    class Listener(Owner):
-        async def handle(self, letter):
-            pass
-
-        def cut_off(self, addresses):
-            missed.extend(one for one in ("table:t", "player:p") if one in addresses)
-
-    missed, post = [], ClusterPost("here", "hall", bus=None, pauses=None)
-    post.open(Listener("player:listener"))
-    post._empty(Sack("dead", changes=[("table:t", True), ("player:p", True)]))
-    post._empty(Sack("heir", changes=[("player:p", True)]))
-    news = [partial(post.bury, {"dead"}), partial(post._empty, Sack("heir", changes=[("table:t", True)]))]
+    router, heard = lone_router()
+    router._hear(Packet("dead", changes=[("table:t", True), ("player:p", True)]))
+    router._hear(Packet("heir", changes=[("player:p", True)]))
+    news = [
+        partial(router.bury, {"dead"}),
+        partial(router._hear, Packet("heir", changes=[("table:t", True)])),
+    ]
     for hear in news if death_first else reversed(news):
         hear()
-    assert (missed, post.node_of("table:t")) == (["table:t"], "heir")
-    await post.close()
+    missed = [address for one in heard if isinstance(one, CutOff) for address in one.addresses]
+    assert (missed, router.node_of("table:t")) == (["table:t"], "heir")

@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 from sqlalchemy import select
 
 from kinghall.games.shedding.tally import spell, tally
-from kinghall.hall import audit, entries
-from kinghall.hall.hand import Hand
+from kinghall.history import audit
 from kinghall.load.figures import Figures
 from kinghall.store import folder, schema
+from kinghall.table import entries
+from kinghall.table.hand import HandState
 
 ALLOW_LOAD = ["--allow-load=127.0.0.1"]
 
@@ -55,7 +56,7 @@ def _journalled(connection):
     for owner, body in connection.execute(query.order_by(journal.c.owner, journal.c.seq)):
         match entries.decode(body):
             case entries.Opened() as opened:
-                hands[owner] = Hand.open(opened).id
+                hands[owner] = HandState.open(opened, 0).id
             case entries.Acted(seat, action, "person"):
                 verb, *cards = action.split()
                 yield hands[owner], seat, f"play {spell(tally(cards))}" if verb == "play" else action

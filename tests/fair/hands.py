@@ -3,9 +3,9 @@
 import msgspec
 
 from kinghall.fair.header import pledge
-from kinghall.hall import deals, record
-from kinghall.hall.entries import Acted, Opened, Shuffled
-from kinghall.hall.hand import Hand
+from kinghall.table import deals, record
+from kinghall.table.entries import Acted, Opened, Shuffled
+from kinghall.table.hand import HandState
 
 
 def played_hand(game, options, seats, random):
@@ -28,7 +28,7 @@ def played_hand(game, options, seats, random):
         sitters=tuple(map(str, range(seats))),
         stacks=(arena.cap,) * seats,
     )
-    hand, steps = Hand.open(opened).after(Shuffled(tuple(nonces))), []
+    hand, steps = HandState.open(opened, 0).after(Shuffled(tuple(nonces))), []
     while hand.prompts:
         seat = hand.prompts[0].seat
         steps.append(

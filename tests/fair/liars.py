@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from kinghall.cli import main
 from kinghall.fair import proof, sealed
-from kinghall.hall.dealer import Dealer
-from kinghall.hall.entries import Shuffled
-from kinghall.hall.hand import Hand
+from kinghall.table.entries import Shuffled
+from kinghall.table.hand import HandState
+from kinghall.table.table import Table
 
 
 def with_a_card_twice(deck, places):
@@ -36,22 +36,23 @@ def commit_to_a_card_twice():
 
 def change_the_header():
     """Once the nonces are known it picks another secret, and shows a header that suits it."""
-    honest = Dealer._write
+    honest = Table._write
 
-    async def write(self, entry):
+    def write(self, effects, entry):
         if isinstance(entry, Shuffled):
-            fixed, secret = self.hand.header, "5a" * 32
+            fixed, secret = effects.state.header, "5a" * 32
             fixed = replace(fixed, commitment=proof.commitment(fixed.scheme, secret, 52))
-            self.hand = Hand.open(replace(self.hand.opened, header=fixed.text(), secret=secret))
-        await honest(self, entry)
+            opened = replace(effects.state.opened, header=fixed.text(), secret=secret)
+            effects.state = HandState.open(opened, effects.state.next_seq)
+        honest(self, effects, entry)
 
-    Dealer._write = write
+    Table._write = write
 
 
 def drop_the_nonces():
-    honest = Dealer._write
-    Dealer._write = lambda self, entry: honest(
-        self, Shuffled((None,) * len(entry.nonces)) if isinstance(entry, Shuffled) else entry
+    honest = Table._write
+    Table._write = lambda self, effects, entry: honest(
+        self, effects, Shuffled((None,) * len(entry.nonces)) if isinstance(entry, Shuffled) else entry
     )
 
 

@@ -13,7 +13,7 @@ from kinghall.cli.record_file import answer_each
 from kinghall.config import defaults, settings
 from kinghall.games.records import advice, referee
 from kinghall.games.registry import GAMES
-from kinghall.hall.verification import verify
+from kinghall.history.verification import verify
 from kinghall.world import HostError
 from tests.fuzz.junk import EFFORT, spoiled, torn
 from tests.games.cases import all_cases

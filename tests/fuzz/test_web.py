@@ -18,8 +18,9 @@ from yarl import URL
 
 from kinghall.config.settings import settle
 from kinghall.games.registry import GAMES
-from kinghall.hall import audit
-from kinghall.web import routes, socket, wire
+from kinghall.history import audit
+from kinghall.web import routes
+from kinghall.web.socket.connection import MAX_MESSAGE_BYTES, AnyRequest
 from tests.fuzz.junk import EFFORT, TEXTS, encoded, shaped, with_nuls
 from tests.sockets import Guest, notice_in
 from tests.web.test_admin import Hall, get, post
@@ -140,13 +141,13 @@ async def test_the_socket(unlimited):
                 words = WORDS | {"hand": [(await guest.look())["hand"] if place == "table" else "abc"]}
                 if place == "room":
                     await guest.send("openroom", game="doudizhu", rules={}, seats=3, hands=1)
-                kinds = [one for one in get_args(wire.AnyRequest) if "Leave" not in one.__name__]
+                kinds = [one for one in get_args(AnyRequest) if "Leave" not in one.__name__]
                 drawn = (shaped(random, random.choice(kinds), words) for _ in range(120 * EFFORT))
                 for data in (
-                    *with_nuls(random, wire.AnyRequest, words),
+                    *with_nuls(random, AnyRequest, words),
                     *(encoded(random, one) for one in drawn),
                 ):
-                    await guest.socket.send_bytes(data[: wire.MAX_MESSAGE_BYTES])
+                    await guest.socket.send_bytes(data[:MAX_MESSAGE_BYTES])
                     heard.update(await until_a_pulse(guest))
     assert heard["malformed"] > 50
     assert len(heard) > 10, heard
@@ -162,8 +163,8 @@ async def test_one_who_floods_and_one_who_never_reads_are_dropped_while_another_
         transports.append(transport)
         return real(transport, *others)
 
-    spy_on(monkeypatch, socket, "Line", attend)
-    monkeypatch.setattr("kinghall.web.line.UNREAD_BYTES", 8_192)
+    spy_on(monkeypatch, sockets, "Connection", attend)
+    monkeypatch.setattr("kinghall.web.socket.writer.UNREAD_BYTES", 8_192)
     async with (
         Hall(sqlite, tmp_path) as hall,
         Guest(hall) as deaf,

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from kinghall.hall.notices import Waiting
-from kinghall.hall.usher import ABOUT_MS, Usher
+from kinghall.matchmaking.seating_policy import ABOUT_MS, SeatingPolicy
 from kinghall.players import browsers, friends, ties
 from kinghall.players.ties import Ties
+from kinghall.protocol.notices import Waiting
 from kinghall.web.admin.changes import Impose
 from kinghall.world import Clock
 from tests.sim.stage import Stage, on_turn, until
@@ -104,7 +104,7 @@ class StillClock(Clock):
 def divide(queue, about=(), *, waited=False, since_ms=0):
     """People are words, and those with the same first letter share a network."""
     people, clock = {name: Ties(name, frozenset(name[0])) for name in (*about, *queue)}, StillClock()
-    usher = Usher(3, False, clock, Random(0))
+    usher = SeatingPolicy(3, False, clock, Random(0))
     for name in about:
         usher.greet(people[name])
     clock.ms = since_ms

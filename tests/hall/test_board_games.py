@@ -5,11 +5,11 @@ import sys
 
 import pytest
 
+from kinghall.bots import engines
 from kinghall.config.reading import ConfigError
 from kinghall.config.settings import settle
-from kinghall.hall import engines
-from kinghall.hall.matches.requests import AddBot
-from kinghall.hall.notices import Moved
+from kinghall.protocol.match_requests import AddBot
+from kinghall.protocol.notices import Moved
 from tests.games.xiangqi.hands import GAME, play
 from tests.hall.matches.test_rooms import next_hand, room, start
 from tests.sim.stage import Stage, moment, until

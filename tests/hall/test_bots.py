@@ -5,11 +5,11 @@ from typing import get_args
 
 import pytest
 
+from kinghall.bots.pool import BUSY_BACKLOG, BotPool, think
 from kinghall.games.arena import Level
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import Setup
-from kinghall.hall.bots import BUSY_BACKLOG, BotPool, think
-from kinghall.hall.matches.requests import AddBot, Prepare
+from kinghall.protocol.match_requests import AddBot, Prepare
 from kinghall.store import versions
 from kinghall.store.database import open_sqlite
 from tests.hall.matches.test_rooms import room

@@ -1,5 +1,5 @@
-from kinghall.hall import coach
-from kinghall.hall.replays import Decisions
+from kinghall.history import coach
+from kinghall.history.replays import Decisions
 from tests.games.doudizhu.hands import holding, late_view
 
 

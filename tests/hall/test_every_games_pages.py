@@ -5,11 +5,11 @@ from itertools import pairwise
 import msgspec
 import pytest
 
+from kinghall.anticheat import conduct
 from kinghall.games.registry import GAMES
-from kinghall.hall import coach, replays
-from kinghall.hall.verification import verify
+from kinghall.history import coach, replays
+from kinghall.history.verification import verify
 from kinghall.store import history
-from kinghall.watch import conduct
 from kinghall.web.admin.review import review
 from tests.sim.stage import Stage, play_out
 

@@ -1,4 +1,4 @@
-"""Finished hands are followed in batches, which must change nothing but the cost."""
+"""Finished hands are projected in batches, which must change nothing but the cost."""
 
 import asyncio
 from functools import partial
@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from bench.collusion_hall import SimulatedHall
 from kinghall import app
+from kinghall.anticheat import follower as watch
 from kinghall.config.settings import settle
-from kinghall.hall import followers
-from kinghall.hall.letters import FOLLOWERS
+from kinghall.history import projections
 from kinghall.players import boards, ranks, tallies
+from kinghall.protocol.addresses import PROJECTIONS
 from kinghall.rewards import counting
-from kinghall.store import schema
+from kinghall.store import schema, todos
 from kinghall.store.database import insert_new
-from kinghall.watch import follower as watch
 from tests.sim.stage import Stage, play_out
 
 SETTINGS = settle({})
@@ -77,7 +77,7 @@ async def test_one_bad_hand_holds_up_no_other_in_its_batch(sqlite, monkeypatch):
             await play_out([page])
             pages.append(page)
         spoiled.intersection_update([pages[1].player_id])
-        await asyncio.sleep(2 * followers.RETRY_MS / 1000)
+        await asyncio.sleep(2 * projections.RETRY_MS / 1000)
         counted = [bool(stage.read(partial(tallies.of, player_id=page.player_id))) for page in pages]
         assert (counted, max(sizes)) == ([True, False, True], 3)
 
@@ -86,13 +86,13 @@ async def test_one_bad_hand_holds_up_no_other_in_its_batch(sqlite, monkeypatch):
 async def test_a_batch_is_small_unless_hands_pile_up(sqlite, monkeypatch, hands, backlog, first):
     sizes = []
 
-    async def note(_self, name, batch):
+    def note(_connection, name, _project, batch):
         if name == "tallies":
             sizes.append(len(batch))
 
-    monkeypatch.setattr(followers.Followers, "_follow", note)
+    monkeypatch.setattr(todos, "carry_out", note)
     async with Stage(sqlite) as stage:
         for _ in range(backlog):
-            stage.parts.hall._needs.post.send(FOLLOWERS, hands[0])
+            stage.parts.hall._runtime.send(PROJECTIONS, hands[0])
         await asyncio.sleep(1)
     assert (sizes[0], sum(sizes)) == (first, backlog)

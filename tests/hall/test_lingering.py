@@ -6,10 +6,10 @@ import json
 import pytest
 
 from kinghall.games.registry import GAMES
-from kinghall.hall.notices import Lobby, Moved, Presence, Refused, Switches, Waiting
-from kinghall.hall.outcomes import HandOutcome, outcome
-from kinghall.hall.requests import Leave, Proceed, Ready, Standing, Stay, Trust
+from kinghall.history.outcomes import HandOutcome, outcome
 from kinghall.players import erasure
+from kinghall.protocol.notices import Lobby, Moved, Presence, Refused, Switches, Waiting
+from kinghall.protocol.requests import Leave, Proceed, Ready, Standing, Stay, Trust
 from kinghall.wallet import ledger
 from kinghall.wallet.ledger import Leg
 from kinghall.world import DeniedError

@@ -1,6 +1,6 @@
 import msgspec
 
-from kinghall.hall.notices import Ended, Table, Welcome
+from kinghall.protocol.notices import Ended, Table, Welcome
 from tests.sim.stage import Stage, play_out
 
 CHEAP = {"min_gold": 1_000, "fee": 0, "base": 1}

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from kinghall.hall.notices import Crowd, Lobby, Refused, Table, Waiting, Welcome
-from kinghall.hall.requests import Join, Leave
+from kinghall.protocol.notices import Crowd, Lobby, Refused, Table, Waiting, Welcome
+from kinghall.protocol.requests import Join, Leave
 from kinghall.wallet import ledger
 from kinghall.wallet.ledger import Leg
 from tests.sim.stage import Stage, moment, until

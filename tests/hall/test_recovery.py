@@ -5,8 +5,8 @@ from sqlalchemy.exc import OperationalError
 
 from kinghall import app
 from kinghall.games.registry import GAMES
-from kinghall.hall.notices import Lobby, Moved
 from kinghall.players import tallies
+from kinghall.protocol.notices import Lobby, Moved
 from kinghall.store.schema import todos
 from tests.sim.stage import Stage, moment, on_turn, play_out, until
 from tests.sim.virtual import InlineWorker

@@ -6,9 +6,9 @@ import pytest
 from kinghall.games.records import referee
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import MalformedError
-from kinghall.hall import replays
-from kinghall.hall.notices import Dealt, Moved
-from kinghall.hall.verification import verify
+from kinghall.history import replays
+from kinghall.history.verification import verify
+from kinghall.protocol.notices import Dealt, Moved
 from kinghall.world import DeniedError
 from tests.browser.secrecy import cards_in
 from tests.games.playouts import supplied_by

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from kinghall.hall.matches.notices import Chatted
-from kinghall.hall.matches.requests import Chat, EnterDuplicate, EnterRoom, EnterTournament, OpenRoom
-from kinghall.hall.notices import Lobby, Refused, Said
-from kinghall.hall.requests import Join, Say
+from kinghall.protocol.match_notices import Chatted
+from kinghall.protocol.match_requests import Chat, EnterDuplicate, EnterRoom, EnterTournament, OpenRoom
+from kinghall.protocol.notices import Lobby, Refused, Said
+from kinghall.protocol.requests import Join, Say
 from kinghall.web.admin.changes import Impose
 from tests.hall.matches.test_contests import play_until, prizes_paid
 from tests.hall.matches.test_rooms import room, start

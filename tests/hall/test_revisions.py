@@ -2,12 +2,12 @@
 
 import pytest
 
+from kinghall.anticheat import conduct
 from kinghall.games.records import referee
 from kinghall.games.registry import GAMES
-from kinghall.hall import replays
-from kinghall.hall.verification import verify
+from kinghall.history import replays
+from kinghall.history.verification import verify
 from kinghall.store import history
-from kinghall.watch import conduct
 from kinghall.web.admin.review import review
 from tests.hall.matches.test_rooms import room, start
 from tests.sim.stage import Stage, on_turn

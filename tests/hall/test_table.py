@@ -7,9 +7,9 @@ from sqlalchemy import func, select
 from kinghall.fair import shuffle
 from kinghall.fair.header import pledge
 from kinghall.games.registry import GAMES
-from kinghall.hall.notices import Dealt, Lobby, Moved, Presence, Pulse, Table
-from kinghall.hall.requests import Beat, Leave, Reveal, Trust
 from kinghall.players import tallies
+from kinghall.protocol.notices import Dealt, Lobby, Moved, Presence, Pulse, Table
+from kinghall.protocol.requests import Beat, Leave, Reveal, Trust
 from kinghall.store.schema import journal
 from kinghall.wallet import escrow
 from tests.sim.stage import Stage, moment, on_turn, play_out, until

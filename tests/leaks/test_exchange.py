@@ -11,13 +11,13 @@ from kinghall.fair import proof
 from kinghall.games.records import write_record
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import Refusal
-from kinghall.hall import notices, replays
-from kinghall.hall.company import Company
-from kinghall.hall.letters import table_address
-from kinghall.hall.matches.requests import Prepare, Sit
+from kinghall.history import replays
+from kinghall.protocol.addresses import table_address
+from kinghall.protocol.match_requests import Prepare, Sit
 from kinghall.store import versions
 from kinghall.store.database import open_sqlite
-from kinghall.web import wire
+from kinghall.table.clocks import Clocks
+from kinghall.web.socket.writer import encode
 from kinghall.world import DeniedError
 from tests.browser.secrecy import cards_in
 from tests.games.playouts import exchanged, hidden_places
@@ -66,19 +66,19 @@ class Twice:
                 await page.refusal_of(Prepare(True))
             await until(lambda: all(page.view for page in players) and watcher.table)
             viewers = {page.table.seat: page for page in (*players, watcher)}
-            table = stage.parts.hall._needs.post._owners[table_address(watcher.table.id)]
-            await self._act(table._dealer, viewers, actions)
-            self.hand = table._dealer.hand
+            table = stage.parts.hall._runtime._mailboxes[table_address(watcher.table.id)].actor
+            await self._act(table, viewers, actions)
+            self.hand = table.state
             for page in viewers.values():
                 page.hang_up()
                 await page.connect()
             return {seat: self._everything(stage, page) for seat, page in viewers.items()}
 
-    async def _act(self, dealer, viewers, actions):
+    async def _act(self, table, viewers, actions):
         random, chosen = Random(self.seed), iter(list(self.script))
         for number in range(actions):
-            await until(lambda: not any(prompt.forced for prompt in dealer.hand.prompts))
-            hand = dealer.hand
+            await until(lambda: not any(prompt.forced for prompt in table.state.prompts))
+            hand = table.state
             if not hand.prompts:
                 break
             seat = hand.prompts[0].seat
@@ -88,8 +88,8 @@ class Twice:
             if number % 4 == 0:
                 await self._provoke(viewers, hand, Random(number), seat)
             assert await viewers[seat].act(action) is None
-            self.script[number] = dealer.hand.actions[len(hand.actions)].action  # with its suits
-        await until(lambda: not any(prompt.forced for prompt in dealer.hand.prompts))
+            self.script[number] = table.state.actions[len(hand.actions)].action  # with its suits
+        await until(lambda: not any(prompt.forced for prompt in table.state.prompts))
         await moment()
 
     async def _provoke(self, viewers, hand, random, on_turn):
@@ -109,7 +109,7 @@ class Twice:
 
         own = (page.player_id, self.hand.id)
         return [
-            *map(wire.encode, page.notices),
+            *map(encode, page.notices),
             asked(lambda db: replays.past_hands(db, page.player_id, None)),
             asked(lambda db: replays.own_replay(db, *own, 0)),
             asked(lambda db: replays.own_record(db, *own, 0)),
@@ -171,14 +171,11 @@ def test_nothing_that_a_viewer_is_sent_depends_on_cards_it_cannot_know(
 
 def test_a_leak_that_names_no_card_is_found(tmp_path, monkeypatch, caplog):
     """A clock is made to depend on the cards of seat 1."""
-    honest = Company.show_deal
+    honest = Clocks._allowance_ms
 
-    def show_deal(self, hand, turns, banks):
-        hint = sum(map(ord, "".join(hand.setup.deck[17:34])))
-        honest(
-            self, hand, tuple(notices.Turn(one.seat, one.prompt, one.left_ms + hint) for one in turns), banks
-        )
+    def allowance_ms(self, hand, prompt):
+        return honest(self, hand, prompt) + sum(map(ord, "".join(hand.setup.deck[17:34])))
 
-    monkeypatch.setattr(Company, "show_deal", show_deal)
+    monkeypatch.setattr(Clocks, "_allowance_ms", allowance_ms)
     twice = Twice(GAMES["doudizhu"], tmp_path, monkeypatch, caplog, seed=0)
     assert differences(twice, 0, [0]) == ([0], 1)

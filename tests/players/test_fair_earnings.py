@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from kinghall.hall.notices import Refused, Waiting
-from kinghall.hall.requests import Leave, Proceed
+from kinghall.anticheat import flags
 from kinghall.players import daily_counts, ranks, tallies
+from kinghall.protocol.notices import Refused, Waiting
+from kinghall.protocol.requests import Leave, Proceed
 from kinghall.store.history import FinishedHand, FinishedSeat
 from kinghall.store.schema import progress
-from kinghall.watch import flags
 from tests.sim.stage import Stage, on_turn, play_out, until
 
 SEASON, TODAY = "2026-1", "2026-01-05"

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from kinghall.games.registry import GAMES
-from kinghall.hall.notices import Refused
+from kinghall.protocol.notices import Refused
 from kinghall.rewards.questions import bank
 from kinghall.rewards.quiz import AnswerQuiz
 from tests.rewards.visitor import Hall, as_sent

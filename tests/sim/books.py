@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from kinghall.hall.notices import Ended, Moved, Table
+from kinghall.protocol.notices import Ended, Moved, Table
 
 _COINS = {
     "a posting does not sum to zero": """

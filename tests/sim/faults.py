@@ -4,6 +4,7 @@ import asyncio
 
 from sqlalchemy.exc import OperationalError
 
+from kinghall.protocol.notices import Farewell
 from tests.sim.stage import Page
 
 
@@ -71,11 +72,14 @@ class FarPage(Page):
             super().ask(request)
 
     def send(self, notice):
+        if isinstance(notice, Farewell):
+            return self.close(notice.why)
         self._on_notice(self, notice)
         self.is_deaf = self.is_deaf or self._weather.strikes("dropped notices", 0.002)
         if not self.is_deaf:
             super().send(notice)
             del self.notices[:-50]
+        return None
 
     def close(self, why):
         if why != "replaced":  # by this page's own next socket

@@ -3,9 +3,9 @@
 import asyncio
 
 from kinghall.games.registry import GAMES
-from kinghall.hall.matches import requests as match
-from kinghall.hall.notices import Lobby, Table
-from kinghall.hall.requests import Leave, Ready, Standing, Stay, Trust
+from kinghall.protocol import match_requests as match
+from kinghall.protocol.notices import Lobby, Table
+from kinghall.protocol.requests import Leave, Ready, Standing, Stay, Trust
 from kinghall.rewards import checkin, chest, gifts, inbox, login, quiz, shop, tasks, tree
 from kinghall.world import DeniedError
 
@@ -24,7 +24,7 @@ class Person:
         while True:
             await asyncio.sleep(random.expovariate(1))
             whim = random.random()
-            if page.visit is None or (page.is_deaf and whim < 0.2):
+            if page.session is None or (page.is_deaf and whim < 0.2):
                 await page.connect()
             elif whim < 0.005:
                 page.hang_up()

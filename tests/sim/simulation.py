@@ -55,7 +55,7 @@ async def _run(database, books, seen, seed, people, seconds):
             await stage.restart(down_seconds=random.choice([0, 1, 40]))
         weather.is_calm = True
         for page in stage.pages:
-            if page.visit is not None:
+            if page.session is not None:
                 page.hang_up()
         await asyncio.sleep(CALM_SECONDS)
         books.close()

@@ -11,13 +11,25 @@ from kinghall import app
 from kinghall.config.settings import settle
 from kinghall.fair.header import pledge
 from kinghall.games.registry import GAMES
-from kinghall.hall import audit
-from kinghall.hall.matches.notices import Match, Parted
-from kinghall.hall.notices import Dealt, Ended, Lobby, Moved, Purse, Refused, Table, Waiting, Welcome
-from kinghall.hall.record import exported
-from kinghall.hall.requests import Act, Join, Reveal, Sync
-from kinghall.hall.visit import HungUp
-from kinghall.web import wire
+from kinghall.history import audit
+from kinghall.history.export import exported
+from kinghall.protocol.match_notices import Match, Parted
+from kinghall.protocol.notices import (
+    Dealt,
+    Ended,
+    Farewell,
+    Lobby,
+    Moved,
+    Purse,
+    Refused,
+    Table,
+    Waiting,
+    Welcome,
+)
+from kinghall.protocol.requests import Act, Join, Reveal, Sync
+from kinghall.sessions.place import HungUp
+from kinghall.web.socket.connection import decode
+from kinghall.web.socket.writer import encode
 from tests.sim.virtual import InlineBots, InlineWorker, virtual_world
 
 MOMENT_SECONDS = 0.05
@@ -59,7 +71,7 @@ class Stage:
     async def restart(self, down_seconds=1):
         """A hall saves nothing as it closes, so this is a crash."""
         for page in self.pages:
-            page.visit = None
+            page.session = None
         await self._stack.aclose()
         await asyncio.sleep(down_seconds)
         await self.__aenter__()
@@ -106,7 +118,7 @@ class Page:
     def __init__(self, stage, player_id):
         self.stage = stage
         self.player_id = self.network = player_id
-        self.visit = self.farewell = self.place = self.table = self.view = self.sheet = self.gold = None
+        self.session = self.farewell = self.place = self.table = self.view = self.sheet = self.gold = None
         self.match = None
         self.turns = ()
         self.notices = []
@@ -117,18 +129,18 @@ class Page:
 
     async def connect(self):
         self.place = None
-        self.visit = self.stage.parts.hall.admit(
+        self.session = self.stage.parts.hall.admit(
             self.player_id, self, self.table and self.table.id, self.network
         )
         await moment()
 
     def hang_up(self):
-        self.visit.remind(HungUp())
-        self.visit = None
+        self.session(HungUp())
+        self.session = None
 
     def ask(self, request):
-        if self.visit is not None:
-            self.visit.remind(wire.decode(msgspec.json.encode(request)))
+        if self.session is not None:
+            self.session(decode(msgspec.json.encode(request)))
 
     def join(self, **fields):
         self.ask(Join(self.new_pledge(), **fields))
@@ -175,7 +187,9 @@ class Page:
         return [notice for notice in self.notices if isinstance(notice, kind)]
 
     def send(self, notice):
-        wire.encode(notice)
+        if isinstance(notice, Farewell):
+            return self.close(notice.why)
+        encode(notice)
         self.notices.append(notice)
         if isinstance(notice, Lobby | Waiting | Table):
             self.place, self.turns, self._n = notice, (), 0
@@ -201,9 +215,10 @@ class Page:
                 self.turns = notice.turns
             case Ended():
                 self.sheet, self.turns = notice.sheet, ()
+        return None
 
     def close(self, why):
-        self.farewell, self.visit = why, None
+        self.farewell, self.session = why, None
 
     def _reveal(self):
         table = self.table

@@ -4,9 +4,10 @@ from collections import Counter
 import pytest
 
 from kinghall.games.registry import GAMES
-from kinghall.hall import scribe
 from kinghall.store import todos
+from kinghall.store.journal import Append
 from kinghall.store.store import Store
+from kinghall.table import journal
 from tests.sim.faults import Weather
 from tests.sim.simulation import BrokenError, simulate
 
@@ -28,10 +29,12 @@ def test_a_seed_repeats():
 
 
 def answers_before_the_commit(monkeypatch):
-    def hasty(self, job, outcome):
-        self._writes.ask(job)
-        asyncio.get_running_loop().call_soon(outcome.set_result, None)
+    def hasty(self, job, listener):
+        start_write(self, job, id if isinstance(job, Append) else listener)
+        if isinstance(job, Append):
+            asyncio.get_running_loop().call_soon(listener, None)
 
+    start_write = Store.start_write
     monkeypatch.setattr(Store, "start_write", hasty)
 
 
@@ -55,8 +58,8 @@ def forgets_a_hand_at_a_restart(monkeypatch):
     def forgetful(connection, table_ids=None):
         return unfinished(connection, table_ids)[bool(table_ids) :]
 
-    unfinished = scribe.unfinished
-    monkeypatch.setattr(scribe, "unfinished", forgetful)
+    unfinished = journal.unfinished
+    monkeypatch.setattr(journal, "unfinished", forgetful)
 
 
 @pytest.mark.parametrize(

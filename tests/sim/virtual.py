@@ -4,7 +4,7 @@ import asyncio
 import selectors
 from random import Random
 
-from kinghall.hall.bots import think
+from kinghall.bots.pool import think
 from kinghall.store import versions
 from kinghall.store.database import open_sqlite
 from kinghall.world import Clock, World

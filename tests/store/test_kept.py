@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from kinghall import app
 from kinghall.config.settings import settle
-from kinghall.hall import audit
+from kinghall.history import audit
 from kinghall.store import archive, folder, remote, schema, versions
 from kinghall.world import HostError
 from tests import servers

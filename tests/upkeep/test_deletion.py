@@ -2,7 +2,7 @@ import asyncio
 
 from sqlalchemy import select
 
-from kinghall.hall.matches.requests import EnterTournament, Quit
+from kinghall.protocol.match_requests import EnterTournament, Quit
 from kinghall.store import schema
 from kinghall.upkeep.deletion import delete_player
 from tests.hall.matches.test_contests import play_until, prizes_paid

@@ -5,9 +5,9 @@ from sqlalchemy import func, select
 
 from kinghall import app
 from kinghall.config.settings import Keeping, settle
-from kinghall.hall import audit
-from kinghall.hall.requests import Join, Trust
+from kinghall.history import audit
 from kinghall.meters import Timings
+from kinghall.protocol.requests import Join, Trust
 from kinghall.store import schema
 from kinghall.store.store import Store
 from kinghall.upkeep import pruning

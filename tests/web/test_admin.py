@@ -8,9 +8,9 @@ import stat
 import pytest
 
 from kinghall import app
+from kinghall.anticheat import flags
 from kinghall.config.settings import settle
 from kinghall.store import folder
-from kinghall.watch import flags
 from kinghall.web.address import listen
 from kinghall.web.admin.conduct import ConductRoutes
 from kinghall.web.admin.exports import ExportRoutes

@@ -3,13 +3,13 @@
 import msgspec
 import pytest
 
+from kinghall.anticheat import flags
 from kinghall.config.schedule import HOUR_MS
 from kinghall.players import boards, erasure, mail, reports, sanctions
 from kinghall.players.reports import Complaint
 from kinghall.rewards.inbox import OpenMail
 from kinghall.store import host_log
 from kinghall.store.schema import hands
-from kinghall.watch import flags
 from kinghall.web.admin import changes, screens
 from kinghall.web.admin.changes import Dismiss, Impose, Undo
 from kinghall.web.admin.review import review

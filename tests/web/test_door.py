@@ -8,8 +8,8 @@ from aiohttp.test_utils import make_mocked_request
 
 from kinghall.config.settings import settle
 from kinghall.players import ties
-from kinghall.web import socket
 from kinghall.web.door import Door
+from kinghall.web.socket import sockets
 from tests.sockets import Guest
 from tests.web.test_admin import Hall, get, post
 
@@ -34,7 +34,7 @@ def test_the_network_is_the_last_address_that_is_no_named_proxy(peer, forwarded,
 
 
 async def test_a_silent_socket_is_pinged_and_dropped_unless_it_answers(sqlite, tmp_path, monkeypatch):
-    monkeypatch.setattr(socket, "ROUND_MS", 100)
+    monkeypatch.setattr(sockets, "ROUND_MS", 100)
     async with Hall(sqlite, tmp_path) as hall, Guest(hall) as mute, Guest(hall) as alive:
         for guest in (mute, alive):
             await guest.dial()
@@ -68,8 +68,8 @@ async def test_guests_made_in_one_browser_are_tied_until_one_is_deleted(sqlite, 
 
 
 async def test_a_player_who_dials_too_often_is_refused_and_keeps_their_socket(sqlite, tmp_path, monkeypatch):
-    monkeypatch.setattr(socket, "BURST_DIALS", 2)
-    monkeypatch.setattr(socket, "DIALS_PER_SECOND", 0)
+    monkeypatch.setattr(sockets, "BURST_DIALS", 2)
+    monkeypatch.setattr(sockets, "DIALS_PER_SECOND", 0)
     async with Hall(sqlite, tmp_path) as hall, Guest(hall) as guest, Guest(hall) as other:
         await guest.dial()
         await guest.dial()

@@ -10,8 +10,9 @@ from aiohttp.test_utils import make_mocked_request
 from kinghall.config.settings import settle
 from kinghall.players import browsers, ties
 from kinghall.players.networks import LOAD
-from kinghall.web import routes, socket
+from kinghall.web import routes
 from kinghall.web.door import Door
+from kinghall.web.socket import sockets
 from tests.sockets import Guest
 from tests.web.test_admin import Hall, get
 
@@ -40,7 +41,7 @@ async def test_new_guests_and_requests(sqlite, tmp_path, monkeypatch, address, l
 async def test_messages_and_dials(sqlite, tmp_path, monkeypatch, address, lifted):
     limits = {"BURST_DIALS": 1, "DIALS_PER_SECOND": 0, "BURST_MESSAGES": 0, "MESSAGES_PER_SECOND": 0}
     for name, value in limits.items():
-        monkeypatch.setattr(socket, name, value)
+        monkeypatch.setattr(sockets, name, value)
     async with Hall(sqlite, tmp_path, allowing(address)) as hall, Guest(hall) as guest:
         await guest.dial()
         await guest.send("beat")

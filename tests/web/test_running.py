@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from kinghall import app
-from kinghall.hall import audit
+from kinghall.history import audit
 from kinghall.store import folder, schema
 from kinghall.upkeep import flows
 from kinghall.web.address import listen

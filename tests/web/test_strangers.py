@@ -10,8 +10,9 @@ from aiohttp import web
 
 from kinghall import app
 from kinghall.config.settings import settle
-from kinghall.web import routes, wire
+from kinghall.web import routes
 from kinghall.web.address import listen
+from kinghall.web.socket.connection import AnyRequest
 from kinghall.world import World
 from tests.sockets import Guest
 
@@ -113,7 +114,7 @@ async def test_no_route_or_message_reaches_what_is_anothers(hall):
         }
         fields |= {"text": "hi", "friend": before[0]["id"], "code": "000000"}
         own_affair = {"join", "openroom", "entertournament"}  # these name nothing but a game
-        for kind in get_args(wire.AnyRequest):
+        for kind in get_args(AnyRequest):
             if (tag := kind.__struct_config__.tag) not in own_affair:
                 await rival.send(tag, **{name: fields[name] for name in kind.__struct_fields__})
         await rival.send("join", pledge=hex256, arena="attic")

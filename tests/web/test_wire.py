@@ -2,9 +2,10 @@ import pytest
 
 from kinghall.games.doudizhu.view import Answered
 from kinghall.games.rules import Told
-from kinghall.hall.notices import Dealt, Moved
-from kinghall.web import address, wire
+from kinghall.protocol.notices import Dealt, Moved
+from kinghall.web import address
 from kinghall.web.address import ranked
+from kinghall.web.socket.writer import encode
 from tests.hall.test_bots import STATE
 
 
@@ -13,7 +14,7 @@ from tests.hall.test_bots import STATE
 )
 def test_only_views_and_events_can_be_sent(notice):
     with pytest.raises(TypeError, match="neither a view nor an event"):
-        wire.encode(notice)
+        encode(notice)
 
 
 def test_the_address_for_phones_is_the_home_networks():

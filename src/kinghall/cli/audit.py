@@ -9,7 +9,7 @@ def audit(data: Data = DEFAULT_DATA, database: DatabaseUrl = None) -> None:
     """Check that every coin is accounted for. Exits 1 and lists the faults if not."""
     from sqlalchemy import func, select
 
-    from kinghall.hall.audit import faults
+    from kinghall.history.audit import faults
     from kinghall.store import schema
 
     with snapshot(data, database) as connection:

@@ -9,7 +9,7 @@ from kinghall.cli.flags import DEFAULT_DATA, Data, DatabaseUrl, snapshot
 
 def export(data: Data = DEFAULT_DATA, database: DatabaseUrl = None) -> None:
     """Print every finished hand as a record, oldest first."""
-    from kinghall.hall.record import exported
+    from kinghall.history.export import exported
 
     with snapshot(data, database) as connection:
         for record in exported(connection):

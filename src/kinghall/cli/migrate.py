@@ -38,7 +38,7 @@ def migrate(
 
 
 def _audit(connection: "Connection", name: str) -> None:
-    from kinghall.hall.audit import faults
+    from kinghall.history.audit import faults
 
     if found := list(faults(connection)):
         raise HostError(f"{name} fails its audit, so nothing was moved: {found[0]}")

@@ -6,7 +6,7 @@ from typing import Any
 import typer
 
 from kinghall.cli.record_file import RecordFile, answer_each
-from kinghall.hall import verification
+from kinghall.history import verification
 
 
 def verify(file: RecordFile) -> None:

@@ -1,4 +1,4 @@
-"""Which of the other nodes holds each owner, as they have announced it."""
+"""Which of the other nodes holds each actor, as they have announced it."""
 
 from collections import defaultdict
 from collections.abc import Iterable

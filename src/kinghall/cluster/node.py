@@ -13,9 +13,9 @@ from sqlalchemy.exc import DBAPIError
 from kinghall.cluster import leases
 from kinghall.cluster.bus import Bus
 from kinghall.cluster.leases import LEASE_MS, Lease
-from kinghall.cluster.post import ClusterPost
-from kinghall.hall.hall import Hall
-from kinghall.hall.post import Post
+from kinghall.cluster.router import ClusterRouter
+from kinghall.hall import Hall
+from kinghall.runtime.runtime import Runtime
 from kinghall.store.database import Database, postgresql_engine
 from kinghall.store.journal import FencedError
 from kinghall.store.pauses import Pauses
@@ -46,19 +46,23 @@ class Node:
         self._steady_since_ms: int | None = None
 
     @asynccontextmanager
-    async def joined(self, store: Store, hall_id: str) -> AsyncIterator[Post]:
-        post = Post(self.id) if self._bus is None else ClusterPost(self.id, hall_id, self._bus, store.pauses)
+    async def joined(self, store: Store, hall_id: str) -> AsyncIterator[Runtime]:
+        router = (
+            Runtime(store, self._clock, self.id)
+            if self._bus is None
+            else ClusterRouter(store, self._clock, self.id, hall_id, self._bus)
+        )
         with closing(self._thread):
             try:
-                if isinstance(post, ClusterPost):
-                    await post.connect()
+                if isinstance(router, ClusterRouter):
+                    await router.connect()
                 await self._ask(lambda db: leases.take(db, Lease(self.id, self._bus is not None)))
                 await self._wait_for_loners()
                 store.guard_writes(partial(leases.require, self.id))
-                post.spawn(self._keep_lease(post, store.pauses))
-                yield post
+                router.spawn(self._keep_lease(router, store.pauses))
+                yield router
             finally:
-                await post.close()
+                await router.close()
                 with suppress(DBAPIError):
                     await self._ask(lambda db: leases.give_up(db, self.id))
                 self._engine.dispose()
@@ -93,10 +97,12 @@ class Node:
             await self._clock.sleep(RENEW_MS)
         raise HostError("Another node is using this database. Give every node the same --bus.")
 
-    async def _keep_lease(self, post: Post, pauses: Pauses) -> None:
+    async def _keep_lease(self, router: Runtime, pauses: Pauses) -> None:
         while True:
             await self._clock.sleep(RENEW_MS)
-            known = post.peers() if isinstance(post, ClusterPost) else set()  # each had its lease by now
+            known = (
+                router.peers() if isinstance(router, ClusterRouter) else set()
+            )  # each had its lease by now
             try:
                 await self._renew()
             except DBAPIError as error:
@@ -107,8 +113,8 @@ class Node:
             living = {lease.node for lease in self._leases}
             if self.id not in living:
                 return self.lost.set()
-            if isinstance(post, ClusterPost) and known - living:
-                post.bury(known - living)
+            if isinstance(router, ClusterRouter) and known - living:
+                router.bury(known - living)
 
     async def _renew(self) -> None:
         """After the database has been out nobody could renew, so nobody is judged for a while."""

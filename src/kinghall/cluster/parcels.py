@@ -1,4 +1,4 @@
-"""Letters as bytes. Fields go by name, so nodes of neighbouring releases understand each other."""
+"""Messages as bytes. Fields go by name, so nodes of neighbouring releases understand each other."""
 
 from types import ModuleType
 from typing import Any
@@ -9,11 +9,9 @@ from msgspec.structs import replace
 
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import Event, View
-from kinghall.hall import letters, notices
-from kinghall.hall.letters import Tell
-from kinghall.hall.matches import letters as match_letters
-from kinghall.hall.matches import notices as match_notices
-from kinghall.hall.notices import BaseNotice, Dealt, Moved, Table
+from kinghall.protocol import match_notices, messages, notices
+from kinghall.protocol.messages import Tell
+from kinghall.protocol.notices import BaseNotice, Dealt, Moved, Table
 
 
 class Parcel(Struct, array_like=True):
@@ -36,6 +34,10 @@ def pack(value: Any) -> Parcel:
     return Parcel(_NAMES[type(value)], Raw(_ENCODER.encode(value)), tuple(map(pack, parts)))
 
 
+def is_known(parcel: Parcel) -> bool:
+    return parcel.kind in _DECODERS and all(map(is_known, parcel.parts))
+
+
 def unpack(parcel: Parcel) -> Any:
     value, parts = _DECODERS[parcel.kind].decode(parcel.body), tuple(map(unpack, parcel.parts))
     if not parts:
@@ -52,17 +54,28 @@ def _only(kind: type, *values: object) -> tuple[object, ...]:
 
 
 def _structs_in(*modules: ModuleType) -> list[type]:
-    found = (value for module in modules for value in vars(module).values() if isinstance(value, type))
-    return [kind for kind in found if issubclass(kind, Struct) and kind is not Struct]
+    found = (
+        value
+        for module in modules
+        for value in vars(module).values()
+        if getattr(value, "__module__", None) == module.__name__
+    )
+    return [kind for kind in found if isinstance(kind, type) and issubclass(kind, Struct)]
 
 
 _HOLLOW_NOTICE, _HOLLOW_VIEW = BaseNotice(), View()
 _ENCODER = msgspec.msgpack.Encoder()
-_KINDS = [
-    *_structs_in(letters, notices, match_letters, match_notices),
-    *(kind for game in GAMES.values() for kind in (game.view_type, *game.event_types)),
-]
-_NAMES = {kind: f"{kind.__module__.removeprefix('kinghall.')}.{kind.__name__}" for kind in _KINDS}
+# A tag names no module, so a file may move. A test holds the tags, so a class is not renamed by accident.
+KINDS: dict[str, type] = {
+    **{f"message.{kind.__name__}": kind for kind in _structs_in(messages)},
+    **{f"notice.{kind.__name__}": kind for kind in _structs_in(notices, match_notices)},
+    **{
+        f"{id_}.{kind.__name__}": kind
+        for id_, game in GAMES.items()
+        for kind in (game.view_type, *game.event_types)
+    },
+}
+_NAMES = {kind: name for name, kind in reversed(KINDS.items())}
 _DECODERS: dict[str, msgspec.msgpack.Decoder[Any]] = {
-    name: msgspec.msgpack.Decoder(kind) for kind, name in _NAMES.items()
+    name: msgspec.msgpack.Decoder(kind) for name, kind in KINDS.items()
 }

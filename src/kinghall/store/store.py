@@ -17,6 +17,7 @@ from kinghall.world import Clock
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[Connection], T]
+Listener: TypeAlias = Callable[[Any], None]  # is told a job's result, or what it raised
 
 BATCH_JOBS = 512
 RETRY_MS = 500
@@ -30,16 +31,6 @@ class Worker(Protocol):
     async def run(self, work: Callable[[], T]) -> T: ...
 
     def close(self) -> None: ...
-
-
-class Outcome(Protocol):
-    """Is told how a job went, unless it is `done` already. A future is one."""
-
-    def done(self) -> bool: ...
-
-    def set_result(self, value: Any, /) -> None: ...
-
-    def set_exception(self, error: Exception, /) -> None: ...
 
 
 class Thread:
@@ -71,9 +62,11 @@ class Store:
         """
         return await self._writes.ask(job)
 
-    def start_write(self, job: Job[Any], outcome: Outcome) -> None:
-        """`write`, for a caller that is no coroutine."""
-        self._writes.submit(job, outcome)
+    def start_write(self, job: Job[Any], listener: Listener) -> None:
+        self._writes.submit(job, listener)
+
+    def start_read(self, job: Job[Any], listener: Listener) -> None:
+        self._reads.submit(job, listener)
 
     async def read(self, job: Job[T]) -> T:
         """The job sees one moment, no earlier than this call."""
@@ -94,6 +87,11 @@ class Bulk(Struct, Generic[T], frozen=True):
 
     def __call__(self, connection: Connection) -> T:
         return self.do_all(connection, [self])[0]
+
+
+def together(jobs: Sequence[Job[Any]]) -> Job[Any]:
+    """They succeed or fail as one, in order. The result is the last one's."""
+    return jobs[0] if len(jobs) == 1 else lambda connection: [job(connection) for job in jobs][-1]
 
 
 def _do(connection: Connection, jobs: Sequence[Job[Any]]) -> list[Any]:
@@ -123,17 +121,22 @@ class _Lane:
         self._clock = clock
         self._worker = worker
         self._jobs: list[Job[Any]] = []
-        self._outcomes: list[Outcome] = []
+        self._listeners: list[Listener] = []
         self._draining: asyncio.Task[None] | None = None
 
     def ask(self, job: Job[T]) -> asyncio.Future[T]:
-        outcome: asyncio.Future[T] = self._clock.new_future()
-        self.submit(job, outcome)
-        return outcome
+        future: asyncio.Future[T] = self._clock.new_future()
 
-    def submit(self, job: Job[Any], outcome: Outcome) -> None:
+        def settle(outcome: Any) -> None:
+            if not future.done():
+                (future.set_exception if isinstance(outcome, Exception) else future.set_result)(outcome)
+
+        self.submit(job, settle)
+        return future
+
+    def submit(self, job: Job[Any], listener: Listener) -> None:
         self._jobs.append(job)
-        self._outcomes.append(outcome)
+        self._listeners.append(listener)
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
 
@@ -145,27 +148,26 @@ class _Lane:
 
     async def _drain(self) -> None:
         while self._jobs:
-            jobs, outcomes = self._jobs[:BATCH_JOBS], self._outcomes[:BATCH_JOBS]
-            del self._jobs[:BATCH_JOBS], self._outcomes[:BATCH_JOBS]
+            jobs, listeners = self._jobs[:BATCH_JOBS], self._listeners[:BATCH_JOBS]
+            del self._jobs[:BATCH_JOBS], self._listeners[:BATCH_JOBS]
             due_ms = self._clock.steady_ms() + BUSY_GAP_MS
-            await self._deliver(jobs, outcomes)
+            await self._deliver(jobs, listeners)
             if len(jobs) >= BUSY_JOBS and self._clock.steady_ms() < due_ms:
                 await self._clock.sleep(due_ms - self._clock.steady_ms())
 
-    async def _deliver(self, jobs: Sequence[Job[Any]], outcomes: Sequence[Outcome]) -> None:
+    async def _deliver(self, jobs: Sequence[Job[Any]], listeners: Sequence[Listener]) -> None:
         """A batch that fails is halved, until the job at fault stands alone."""
         try:
             values = await self._run_patiently(jobs)
         except Exception as error:
             if half := len(jobs) // 2:
-                await self._deliver(jobs[:half], outcomes[:half])
-                await self._deliver(jobs[half:], outcomes[half:])
-            elif not outcomes[0].done():
-                outcomes[0].set_exception(error)
+                await self._deliver(jobs[:half], listeners[:half])
+                await self._deliver(jobs[half:], listeners[half:])
+            else:
+                listeners[0](error)
             return
-        for outcome, value in zip(outcomes, values, strict=True):
-            if not outcome.done():
-                outcome.set_result(value)
+        for listener, value in zip(listeners, values, strict=True):
+            listener(value)
 
     async def _run_patiently(self, jobs: Sequence[Job[Any]]) -> list[Any]:
         """A full disk or a held lock is no job's fault, so everyone waits for it to clear."""

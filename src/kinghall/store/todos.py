@@ -11,7 +11,7 @@ from kinghall.store.schema import todos
 from kinghall.store.statement import Statement, among
 
 # The hands come in the order in which they ended, and a player may be in several.
-Follower: TypeAlias = Callable[[Connection, Sequence[FinishedHand]], None]
+Projection: TypeAlias = Callable[[Connection, Sequence[FinishedHand]], None]
 
 _ADD = Rows(todos)
 _TICK_OFF = Statement(
@@ -43,7 +43,7 @@ def due(connection: Connection, followers: Iterable[str], now_ms: int, limit: in
     return [Todo(*row) for row in connection.execute(query.limit(limit))]
 
 
-def carry_out(connection: Connection, name: str, follower: Follower, hands: Sequence[FinishedHand]) -> None:
+def carry_out(connection: Connection, name: str, follower: Projection, hands: Sequence[FinishedHand]) -> None:
     """The rows go in the same transaction as the work, so the work happens exactly once."""
     ticked = {
         hand_id for (hand_id,) in _TICK_OFF.rows(connection, name=name, hands=[one.id for one in hands])

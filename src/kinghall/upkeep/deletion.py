@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection
 
+from kinghall.anticheat import flags
 from kinghall.players import erasure
-from kinghall.watch import flags
 
 
 def delete_player(connection: Connection, player_id: str, now_ms: int) -> None:

@@ -7,8 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, sel
 
 from kinghall.config.schedule import HOUR_MS
 from kinghall.config.settings import Keeping
-from kinghall.hall.letters import table_address
-from kinghall.hall.matches.letters import match_address
+from kinghall.protocol.addresses import match_address, table_address
 from kinghall.store import schema
 from kinghall.store.database import put_row
 from kinghall.store.schema import journal, players

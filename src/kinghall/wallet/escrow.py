@@ -11,6 +11,7 @@ from kinghall.store.schema import open_hands, postings, seats
 from kinghall.store.statement import Statement, among
 from kinghall.wallet import ledger
 from kinghall.wallet.ledger import Leg, Posting
+from kinghall.world import DeniedError
 
 _STACK = Statement(select(seats.c.stack).filter_by(player_id=bindparam("player")))
 _SEAT = Rows(seats, on_conflict="keep")
@@ -42,20 +43,20 @@ class Payout(NamedTuple):
     charge_fee: bool
 
 
-class RangeError(Exception):
-    """The player's gold is outside the arena's range."""
+class UnseatableError(DeniedError):
+    """One player cannot be dealt in, so nobody is."""
 
     def __init__(self, player_id: str) -> None:
-        super().__init__(player_id)
+        super().__init__("not_seated")
         self.player_id = player_id
 
 
-class SeatedError(Exception):
-    """The player already has a seat in another hand."""
+class RangeError(UnseatableError):
+    """Their gold is outside the arena's range."""
 
-    def __init__(self, player_id: str) -> None:
-        super().__init__(player_id)
-        self.player_id = player_id
+
+class SeatedError(UnseatableError):
+    """They have a seat in another hand."""
 
 
 def stake_key(hand_id: str) -> str:

@@ -8,7 +8,7 @@ from aiohttp import web
 from msgspec import Meta, Struct
 from sqlalchemy import Connection
 
-from kinghall.hall.hall import Hall
+from kinghall.hall import Hall
 from kinghall.players import accounts, credentials, returning, sessions
 from kinghall.players.accounts import Account
 from kinghall.players.sessions import Session

@@ -2,8 +2,8 @@
 
 from aiohttp import web
 
-from kinghall.hall import replays
-from kinghall.hall.coach import Coach
+from kinghall.history import replays
+from kinghall.history.coach import Coach
 from kinghall.players.throttle import Throttle
 from kinghall.store.store import Store
 from kinghall.web.door import Door

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 
 from kinghall.config.schedule import Calendar
 from kinghall.games.registry import GAMES
-from kinghall.hall.hall import Hall
+from kinghall.hall import Hall
 from kinghall.players import boards, friends, profiles, sanctions
 from kinghall.players.friends import Bond
 from kinghall.store.schema import players
@@ -75,13 +75,13 @@ class CompanyRoutes:
         await self._store.write(
             lambda connection: friends.ask(connection, me, request.match_info["id"], now_ms)
         )
-        self._hall.stir(request.match_info["id"])
+        self._hall.refresh_lobby(request.match_info["id"])
         return await self._friends(request)
 
     async def _part(self, request: web.Request) -> web.Response:
         me = await self._door.require_player(request)
         await self._store.write(lambda connection: friends.part(connection, me, request.match_info["id"]))
-        self._hall.stir(request.match_info["id"])
+        self._hall.refresh_lobby(request.match_info["id"])
         return await self._friends(request)
 
     async def _profile(self, request: web.Request) -> web.Response:

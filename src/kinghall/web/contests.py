@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from kinghall.config.settings import Settings
-from kinghall.hall.matches.programme import programme
+from kinghall.matches.programme import programme
 from kinghall.store.store import Store
 from kinghall.web.door import Door
 from kinghall.web.replies import reply

@@ -8,8 +8,8 @@ import msgspec
 from aiohttp import web
 from sqlalchemy import Connection
 
-from kinghall.hall import replays
-from kinghall.hall.outcomes import outcome
+from kinghall.history import replays
+from kinghall.history.outcomes import outcome
 from kinghall.players import erasure
 from kinghall.players.throttle import Throttle
 from kinghall.store.store import Store

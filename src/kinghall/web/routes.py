@@ -11,7 +11,7 @@ from kinghall.store.pauses import Pauses
 from kinghall.web.door import Door
 from kinghall.web.replies import denial
 from kinghall.web.site import Site
-from kinghall.web.socket import Sockets
+from kinghall.web.socket.sockets import Sockets
 from kinghall.world import Clock, DeniedError
 
 MAX_BODY_BYTES = 4096

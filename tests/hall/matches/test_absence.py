@@ -5,11 +5,11 @@ import asyncio
 import pytest
 
 from kinghall.config.settings import settle
-from kinghall.hall import deals
-from kinghall.hall.matches.match import Match
-from kinghall.hall.matches.requests import EnterTournament, Prepare, Vote
-from kinghall.hall.requests import Trust
+from kinghall.matches.match import Match
+from kinghall.protocol.match_requests import EnterTournament, Prepare, Vote
+from kinghall.protocol.requests import Trust
 from kinghall.store import history
+from kinghall.table import deals
 from tests.hall.matches.test_rooms import enter, next_hand, room, start
 from tests.sim.stage import Stage, on_turn, play_out, until
 

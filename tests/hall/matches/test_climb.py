@@ -2,9 +2,9 @@
 
 from kinghall.games.guandan import climb
 from kinghall.games.rules import LAST_HAND
-from kinghall.hall.matches.requests import AddBot, OpenRoom
-from kinghall.hall.requests import Ready, Trust
-from kinghall.hall.verification import verify
+from kinghall.history.verification import verify
+from kinghall.protocol.match_requests import AddBot, OpenRoom
+from kinghall.protocol.requests import Ready, Trust
 from tests.hall.matches.test_rooms import room, start
 from tests.sim.stage import Stage, until
 

@@ -6,13 +6,13 @@ from sqlalchemy import select
 
 from kinghall.config.settings import settle
 from kinghall.fair.header import pledge
-from kinghall.hall import replays
-from kinghall.hall.matches.duplicate import _matchpoints
-from kinghall.hall.matches.programme import programme
-from kinghall.hall.matches.requests import EnterDuplicate, EnterTournament, Quit
-from kinghall.hall.notices import Table
-from kinghall.hall.requests import Trust
+from kinghall.history import replays
+from kinghall.matches.duplicate import _matchpoints
+from kinghall.matches.programme import programme
 from kinghall.players import accounts
+from kinghall.protocol.match_requests import EnterDuplicate, EnterTournament, Quit
+from kinghall.protocol.notices import Table
+from kinghall.protocol.requests import Trust
 from kinghall.store.schema import entries
 from kinghall.world import DeniedError
 from tests.sim.stage import Stage, until
@@ -34,7 +34,7 @@ async def play_until(condition, pages):
     for _ in range(5_000):
         if condition():
             return
-        on_turn = [page for page in pages if page.visit and isinstance(page.place, Table) and page.turn]
+        on_turn = [page for page in pages if page.session and isinstance(page.place, Table) and page.turn]
         await asyncio.gather(asyncio.sleep(0.5), *(page.take_turn(random) for page in on_turn))
     raise AssertionError("it never ended")
 

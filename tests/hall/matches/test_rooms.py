@@ -3,8 +3,9 @@ import asyncio
 import msgspec
 import pytest
 
-from kinghall.hall.matches.notices import Chatted, Invited, Outvoted, Parted
-from kinghall.hall.matches.requests import (
+from kinghall.players import friends, tallies
+from kinghall.protocol.match_notices import Chatted, Invited, Outvoted, Parted
+from kinghall.protocol.match_requests import (
     AddBot,
     Chat,
     EnterRoom,
@@ -18,9 +19,8 @@ from kinghall.hall.matches.requests import (
     Vote,
     Watch,
 )
-from kinghall.hall.notices import Lobby, Refused, Said, Table
-from kinghall.hall.requests import Join, Leave, Proceed, Ready, Say
-from kinghall.players import friends, tallies
+from kinghall.protocol.notices import Lobby, Refused, Said, Table
+from kinghall.protocol.requests import Join, Leave, Proceed, Ready, Say
 from tests.browser.secrecy import cards_in
 from tests.sim.stage import Stage, moment, on_turn, play_out, until
 

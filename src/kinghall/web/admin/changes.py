@@ -6,13 +6,13 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from kinghall.anticheat import flags
 from kinghall.config.schedule import HOUR_MS
 from kinghall.players import credentials, guests, reports, returning, sanctions
 from kinghall.players.sanctions import Kind, Sanction
 from kinghall.rewards import announcements
 from kinghall.store import host_log
 from kinghall.store.host_log import Change
-from kinghall.watch import flags
 from kinghall.web.admin import bounty
 from kinghall.web.admin.typed import Id, reason_of
 from kinghall.world import DeniedError

@@ -10,7 +10,7 @@ from aiohttp import web
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from kinghall.hall.hall import Hall
+from kinghall.hall import Hall
 from kinghall.store import host_log
 from kinghall.store.host_log import Change
 from kinghall.store.store import Store

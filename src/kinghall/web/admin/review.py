@@ -6,10 +6,10 @@ from sqlalchemy import Connection, select
 
 from kinghall.games.records import read_record
 from kinghall.games.rules import Step
-from kinghall.hall.entries import Chooser
 from kinghall.players import guests
 from kinghall.store import history
 from kinghall.store.schema import hands
+from kinghall.table.entries import Chooser
 from kinghall.world import DeniedError
 
 

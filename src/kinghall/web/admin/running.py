@@ -8,7 +8,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from kinghall.config.settings import Settings
-from kinghall.hall.hall import Hall
+from kinghall.hall import Hall
 from kinghall.rewards import announcements
 from kinghall.store import host_log
 from kinghall.store.host_log import Change

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from msgspec import Struct
 from sqlalchemy import Connection, select
 
+from kinghall.anticheat import flags
+from kinghall.anticheat.flags import Flag
 from kinghall.players import reports, sanctions
 from kinghall.players.reports import Report
 from kinghall.players.sanctions import Sanction
 from kinghall.store import host_log
 from kinghall.store.host_log import LogLine
 from kinghall.store.schema import players
-from kinghall.watch import flags
-from kinghall.watch.flags import Flag
 from kinghall.world import DeniedError
 
 CASES_SHOWN = 50  # of reports, and of flags

@@ -1,0 +1,1 @@
+"""Where bots and engines think, away from the event loop."""

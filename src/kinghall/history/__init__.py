@@ -1,0 +1,1 @@
+"""Finished hands: what follows from them, their replays and exports, and the audit."""

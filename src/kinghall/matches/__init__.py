@@ -1,0 +1,1 @@
+"""Rooms, tournaments and duplicate: hands played for points."""

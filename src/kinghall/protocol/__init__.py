@@ -1,0 +1,1 @@
+"""What pages and actors say to each other."""

@@ -1,0 +1,23 @@
+"""What the hall's actors are given. They may ask it things; what they do, they return as effects."""
+
+from dataclasses import dataclass, field
+
+from kinghall.bots.pool import Bots
+from kinghall.config.settings import Settings
+from kinghall.meters import Timings
+from kinghall.runtime.runtime import Runtime
+from kinghall.store.pauses import Pauses
+from kinghall.store.todos import Projection
+from kinghall.world import World
+
+
+@dataclass(frozen=True, kw_only=True)
+class Services:
+    settings: Settings
+    world: World
+    router: Runtime  # for who is where
+    pauses: Pauses
+    bots: Bots
+    projections: dict[str, Projection]
+    pace: float  # multiplies the pauses that exist only for the eye
+    actions: Timings = field(default_factory=Timings)

@@ -1,0 +1,168 @@
+"""Takes one page's requests to wherever its player is."""
+
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from kinghall.games.rules import Refusal
+from kinghall.matchmaking import entrance
+from kinghall.players import guests, house_limit, sanctions, ties
+from kinghall.players.networks import LOAD
+from kinghall.players.sanctions import Restraints
+from kinghall.protocol.addresses import MATCH_REGISTRY, arena_address
+from kinghall.protocol.match_requests import Chat, EnterRoom, Invite, MatchEntry, MemberRequest
+from kinghall.protocol.messages import Entering, MatchRequest, Ticket
+from kinghall.protocol.notices import Pulse, Refused
+from kinghall.protocol.requests import Act, BaseRequest, Beat, Join, Leave, Ready, Reveal, Say, Sync, id_of
+from kinghall.runtime.actor import Actor, Effects, Failed, Started
+from kinghall.sessions.place import HungUp, Place
+from kinghall.sessions.rates import Rates
+from kinghall.wallet import escrow
+
+
+class Requeue(Struct, frozen=True):
+    """A table has sent the player on to a queue. If that refuses them, they are in the lobby."""
+
+    join: Join
+
+
+class _Joining(Struct, frozen=True):
+    """What the database says to a `Join`."""
+
+    cause: Join | Requeue
+    restraints: Restraints
+    verdict: tuple[str, Ticket] | Refusal  # the queue, and the player's ticket for it
+    has_waited: bool = False
+
+
+class _Cleared(Struct, frozen=True):
+    request: BaseRequest
+    restraints: Restraints
+
+
+class PlayerSession(Actor[None]):
+    def __init__(self, place: Place, rates: Rates) -> None:
+        super().__init__(place.session_address, None, is_local=True)
+        self._place = place
+        self._rates = rates
+
+    def handle(self, message: Any) -> Effects[None]:
+        effects, place = Effects(None), self._place
+        match message:
+            case _ if place.is_over:
+                effects.retires = True
+            case Act() if not place.left_hand and place.ask_table(effects, message):
+                pass
+            case BaseRequest():
+                self._check(effects, message)
+            case _Cleared(request, restraints):
+                place.restraints = restraints
+                if restraints.banned or (restraints.muted and isinstance(request, Say | Chat)):
+                    place.refuse(effects, "banned" if restraints.banned else "muted")
+                else:
+                    self._route(effects, request)
+            case Requeue(join):
+                effects.read = partial(self._look_up, message, join, place.services.world.clock.now_ms())
+            case _Joining():
+                self._join(effects, message)
+            case Started():
+                effects.wait_for = place.is_known.wait
+            case HungUp():
+                place.end(effects, None)
+            case Failed():
+                place.end(effects, "failed")
+        return effects
+
+    def _check(self, effects: Effects[None], request: BaseRequest) -> None:
+        """A new sanction makes the page dial again, so only the lapse of an old one need be looked for."""
+        place = self._place
+        is_restrained = place.restraints.banned or place.restraints.muted
+        if code := self._rates.objection(place.player_id, request, is_load=place.network == LOAD):
+            place.refuse(effects, code, id_of(request))
+        elif is_restrained and isinstance(request, Say | Chat | Invite | MatchEntry):
+            now_ms = place.services.world.clock.now_ms()
+            effects.read = lambda db: _Cleared(request, sanctions.in_force(db, place.player_id, now_ms))
+        else:
+            self._route(effects, request)
+
+    def _route(self, effects: Effects[None], request: Any) -> None:
+        place = self._place
+        if isinstance(request, Ready | Reveal):
+            place.pledge_to_match(effects, request.pledge)
+        match request:
+            case _ if isinstance(request, MatchEntry):
+                self._enter_match(effects, request)
+            case _ if isinstance(request, MemberRequest):
+                if not place.to_match(effects, MatchRequest(*place.sender, request)):
+                    place.refuse(effects, "not_here")
+            case _ if (not place.left_hand or isinstance(request, Join)) and place.ask_table(
+                effects, request
+            ):
+                pass
+            case Join():
+                effects.read = partial(self._look_up, request, request, place.services.world.clock.now_ms())
+            case Sync() if place.queue is not None:
+                effects.send(place.page, Pulse(0))
+            case Leave() | Sync():
+                place.enter_lobby(effects)
+            case Beat():
+                effects.send(place.page, Pulse(0))
+            case _ if not isinstance(request, Ready):
+                place.refuse(effects, "not_seated", id_of(request))
+
+    def _enter_match(self, effects: Effects[None], entry: MatchEntry) -> None:
+        """Only the match that they are in knows whether it would let them go to another room."""
+        place = self._place
+        if place.match is not None and not isinstance(entry, EnterRoom):
+            return place.refuse(effects, "in_match")
+        if place.queue is not None:
+            place.enter_lobby(effects)
+        place.is_entering = place.match is None
+        return effects.send(
+            MATCH_REGISTRY, Entering(*place.sender, place.network, entry, leaving=place.match)
+        )
+
+    def _look_up(self, cause: Join | Requeue, join: Join, now_ms: int, connection: Connection) -> _Joining:
+        place, settings = self._place, self._place.services.settings
+        player = guests.find(connection, place.player_id)
+        restraints = sanctions.in_force(connection, player.id, now_ms)
+        game = join.game or entrance.usual_game(settings, player)
+        arena = entrance.choose(settings.arenas.get(game, ()), join.arena, escrow.gold(connection, player.id))
+        if isinstance(arena, Refusal):
+            return _Joining(cause, restraints, arena)
+        people_only = join.people_only or bool(
+            house_limit.reached(connection, settings, [player.id], game, arena, now_ms)
+        )
+        tied = ties.of(connection, player.id, place.network, restraints.separated_from, now_ms)
+        ticket = Ticket(*place.sender, player.persona, join.pledge, people_only, tied)
+        return _Joining(cause, restraints, (arena_address(game, arena.id), ticket))
+
+    def _join(self, effects: Effects[None], joining: _Joining) -> None:
+        place, verdict = self._place, joining.verdict
+        place.restraints = joining.restraints
+        join = joining.cause.join if isinstance(joining.cause, Requeue) else joining.cause
+        if place.ask_table(effects, join):  # an earlier tap has found a table meanwhile
+            return
+        if place.restraints.banned or place.match is not None:
+            verdict = Refusal("banned" if place.restraints.banned else "in_match")
+        if isinstance(verdict, Refusal):
+            effects.send(place.page, Refused(verdict.code, verdict.params))
+            if isinstance(joining.cause, Requeue):
+                place.enter_lobby(effects)
+            return
+        queue, ticket = verdict
+        if not place.services.router.has(queue) and not joining.has_waited:
+            effects.wait_for = partial(
+                place.services.router.expect, [queue], replace(joining, has_waited=True)
+            )
+            return
+        if ticket.people_only and not join.people_only:
+            place.refuse(effects, "no_more_bots")
+        if queue != place.queue:
+            place.leave_queue(effects)
+        place.queue = queue
+        place.report(effects, queue)
+        effects.send(queue, ticket)

@@ -1,0 +1,92 @@
+"""A hand's turn clocks. Deadlines stay here, and reach a page as time left.
+
+They stand still while the hall is paused, and none runs out until the pages have had time to return.
+"""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kinghall.games.rules import Prompt, Seat
+from kinghall.games.spec import Bank
+from kinghall.protocol.notices import Turn
+from kinghall.runtime.actor import Effects
+from kinghall.services import Services
+from kinghall.table.hand import HandState
+
+LOOK_AGAIN_MS = 1_000
+
+
+class Alarm(Struct, frozen=True):
+    pass
+
+
+class _Running(Struct):
+    prompt: Prompt
+    started_ms: int
+    deadline_ms: int
+
+
+class Clocks:
+    """One alarm serves them all. Most turns end early, so it is left to ring in vain rather than reset."""
+
+    def __init__(self, services: Services, hand: HandState) -> None:
+        timing = services.settings.timings[hand.game.id]
+        self._timing = replace(timing, seconds=hand.opened.turn_seconds or timing.seconds)
+        self._pauses = services.pauses
+        self._running: dict[Seat, _Running] = {}
+        self._alarm_ms: int | None = None
+
+    def follow(self, effects: Effects[Any], grace_ms: int = 0) -> tuple[Turn, ...]:
+        """Stop the clocks of answered prompts and start those of new ones. The others run on."""
+        before, self._running = self._running, {}
+        now_ms = self._pauses.play_ms()
+        for prompt in effects.state.prompts:
+            running = before.get(prompt.seat)
+            if running is None or running.prompt != prompt:
+                started_ms = now_ms + grace_ms
+                running = _Running(prompt, started_ms, started_ms + self._allowance_ms(effects.state, prompt))
+                self._ring_by(effects, running.deadline_ms, now_ms)
+            self._running[prompt.seat] = running
+        return self.turns(now_ms)
+
+    def overdue(self, effects: Effects[Any]) -> list[Prompt]:
+        """At the alarm. It rings again for any of these that is not then answered."""
+        self._alarm_ms, now_ms = None, self._pauses.play_ms()
+        is_calm = self._pauses.is_calm()
+        for running in self._running.values():
+            is_ahead = is_calm and running.deadline_ms > now_ms
+            self._ring_by(effects, running.deadline_ms if is_ahead else now_ms + LOOK_AGAIN_MS, now_ms)
+        return [one.prompt for one in self._running.values() if is_calm and one.deadline_ms <= now_ms]
+
+    def turns(self, now_ms: int | None = None) -> tuple[Turn, ...]:
+        now_ms = self._pauses.play_ms() if now_ms is None else now_ms
+        running = self._running.items()
+        return tuple([Turn(seat, one.prompt.id, max(0, one.deadline_ms - now_ms)) for seat, one in running])
+
+    def banks(self, hand: HandState) -> tuple[int, ...]:
+        """By seat, what its clock starts from. Empty in a game that times each turn alone."""
+        if not isinstance(bank := self._timing, Bank):
+            return ()
+        left_ms = [bank.seconds * 1000] * len(hand.pilots)
+        for acted in hand.actions:
+            if acted.action not in hand.game.any_time:
+                left_ms[acted.seat] += bank.increment_seconds * 1000 - acted.took_ms
+        return tuple(max(0, one) for one in left_ms)
+
+    def left_ms(self, seat: Seat) -> int:
+        return max(0, self._running[seat].deadline_ms - self._pauses.play_ms())
+
+    def taken_ms(self, seat: Seat) -> int:
+        running = self._running.get(seat)
+        return 0 if running is None else max(0, self._pauses.play_ms() - running.started_ms)
+
+    def _allowance_ms(self, hand: HandState, prompt: Prompt) -> int:
+        banks = self.banks(hand)
+        return banks[prompt.seat] if banks else self._timing.seconds * (500 if prompt.quick else 1000)
+
+    def _ring_by(self, effects: Effects[Any], at_ms: int, now_ms: int) -> None:
+        if self._alarm_ms is None or at_ms < self._alarm_ms:
+            self._alarm_ms = at_ms
+            effects.after(at_ms - now_ms, Alarm())

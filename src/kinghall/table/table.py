@@ -1,0 +1,390 @@
+"""A table: it runs each hand from its header to its payment, and answers the pages that are there."""
+
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from kinghall.fair.header import pledge
+from kinghall.games.rules import Prompt, Refusal, Seat, Step
+from kinghall.protocol import notices, requests
+from kinghall.protocol.addresses import player_address, table_address
+from kinghall.protocol.messages import Attend, Dismiss, Gone, Paid, Released, TableRequest, Ticket
+from kinghall.protocol.notices import Dealt, Moved, Refused
+from kinghall.protocol.requests import Act, Join, Leave, Request, Reveal
+from kinghall.runtime.actor import Actor, Effects, Failed, Started
+from kinghall.services import Services
+from kinghall.store.journal import FencedError
+from kinghall.store.pauses import RECOVERY_MS
+from kinghall.table import journal
+from kinghall.table.autoplay import Autoplay, Decided
+from kinghall.table.clocks import Alarm, Clocks
+from kinghall.table.entries import (
+    Aborted,
+    Acted,
+    Chooser,
+    Entry,
+    Left,
+    Opened,
+    Pilot,
+    Piloted,
+    Shuffled,
+    TakenOver,
+)
+from kinghall.table.hand import HandState
+from kinghall.table.journal import Unfinished
+from kinghall.table.members import Member
+from kinghall.table.policy import Deal, Policy
+from kinghall.table.stakes import Settled, Staking
+from kinghall.wallet.escrow import UnseatableError
+
+NONCE_WAIT_MS = 3_000
+
+HandEffects: TypeAlias = Effects[HandState]
+
+
+class _Begin(Struct, frozen=True):
+    """A step apart from opening, so that a fault in it finds a hand to call off."""
+
+    later: list[Entry] | None = None  # for a hand that another process began
+
+
+class _NoncesDue(Struct, frozen=True):
+    pass
+
+
+class Table(Actor[HandState | None]):
+    def __init__(
+        self, services: Services, table_id: str, policy: Policy, unfinished: Unfinished | None = None
+    ) -> None:
+        super().__init__(table_address(table_id), None)
+        self._services = services
+        self._id = table_id
+        self._policy = policy
+        self._members = policy.members
+        self._unfinished = unfinished
+        self._deal: Deal | None = None
+
+    def handle(self, message: object) -> Effects[HandState | None]:
+        effects: Effects[Any] = Effects(self.state, retires=self.is_retired)
+        was_playing = self.state is not None and self.state.result is None
+        match message:
+            case TableRequest() | Attend() | Gone():
+                self._hear(effects, message)
+            case Ticket():
+                self._admit(effects, message)
+            case Settled(gold):
+                for player_id in effects.state.people.values():
+                    effects.send(player_address(player_id), Paid(gold.get(player_id)))
+            case _ if self.is_retired:
+                return effects
+            case Decided() if self._autoplay.claim(effects.state, message):
+                self._obey(effects, message)
+            case Alarm():
+                self._expire(effects)
+            case _NoncesDue() if was_playing and effects.state.setup is None:
+                self._shuffle(effects)
+            case Opened():
+                self._open(effects, message, self._next_seq() + 1)
+            case Started() if self._unfinished is not None:
+                self._open(effects, self._unfinished.opened, self._unfinished.next_seq, self._unfinished)
+            case _Begin(later):
+                self._begin(effects) if later is None else self._resume(effects, later)
+            case Failed(UnseatableError() as error):
+                self._policy.cannot_seat(effects, error)
+            case Failed(error, cause) if was_playing and not isinstance(error, FencedError):
+                self._close(effects) if isinstance(cause, Failed) else self._call_off(effects)
+            case Failed():
+                self._close(effects)
+            case Dismiss(moving):
+                if was_playing:
+                    self._write(effects, Aborted())
+                self._close(effects, moving)
+        if was_playing and effects.state.result is not None and not effects.retires:
+            self._end(effects)
+        if deal := self._policy.handle(effects, message):
+            self._stake(effects, deal)
+        return effects
+
+    def _act(self, effects: HandEffects, seat: Seat, act: Act) -> Refusal | None:
+        hand = effects.state
+        if act.hand == hand.id and any(one.id == act.id and one.seat == seat for one in hand.actions):
+            return Refusal("repeated")
+        if act.hand != hand.id or not hand.prompts:
+            return Refusal("stale")
+        prompt = next((one for one in hand.prompts if one.seat == seat), None)
+        if act.prompt is not None and (prompt is None or prompt.id != act.prompt):
+            return Refusal("not_your_turn" if prompt is None else "stale")
+        if isinstance(step := hand.game.rules.apply(hand.state, seat, act.action), Refusal):
+            return step
+        needs_turn = step.action not in hand.game.any_time
+        if needs_turn and (act.prompt is None or prompt is None):
+            return Refusal("not_your_turn")
+        if needs_turn and prompt is not None and prompt.forced not in (None, step.action):
+            return Refusal("forced")
+        effects.timings = self._services.actions
+        self._move(effects, seat, step, "person", act.id)
+        if not needs_turn:
+            self._let_bots_answer(effects)
+        return None
+
+    def _move(
+        self, effects: HandEffects, seat: Seat, step: Step[Any], by: Chooser, act_id: int | None = None
+    ) -> None:
+        before, acted = effects.state, Acted(seat, step.action, by, self._clocks.taken_ms(seat), act_id)
+        journal.write(effects, self._services, self.address, acted, before.after_step(acted, step))
+        turns, banks = self._clocks.follow(effects), self._clocks.banks(effects.state)
+
+        def moved(n: int, viewer: Seat | None) -> Moved:
+            seen = tuple([told.event for told in step.events if told.reaches(viewer)])
+            return Moved(n, seen, turns, act_id if viewer == seat else None, banks)
+
+        self._members.tell_all(effects, moved)
+        self._autoplay.follow(effects)
+        if effects.state.pilots != before.pilots:
+            self._members.show_changes(effects)
+        if before.game.leaving is not None:
+            self._pay_leavers(effects)
+
+    def _let_bots_answer(self, effects: HandEffects) -> None:
+        answer = effects.state.game.answer
+        for seat in filter(effects.state.is_bot, range(len(effects.state.pilots))):
+            if answer is not None and (reply := answer(effects.state.view(seat))) is not None:
+                self._move(effects, seat, effects.state.step(seat, reply), "bot")
+
+    def _obey(self, effects: HandEffects, decided: Decided) -> None:
+        hand, seat = effects.state, decided.prompt.seat
+        if decided.action is None and decided.by in ("bot", "trustee"):
+            raise RuntimeError("no bot could think")
+        if decided.action is None:
+            self._time_out(effects, decided.prompt, decided.by)
+        elif decided.hand.actions is not hand.actions and isinstance(
+            hand.game.rules.apply(hand.state, seat, decided.action), Refusal
+        ):
+            self._autoplay.follow(effects)  # someone acted out of turn meanwhile: think again
+        else:
+            self._move(effects, seat, hand.step(seat, decided.action), decided.by)
+
+    def _expire(self, effects: HandEffects) -> None:
+        """A bot is never late by anyone's fault but the hall's."""
+        for prompt in self._clocks.overdue(effects):
+            by = effects.state.chooser(prompt)
+            if prompt in effects.state.prompts and by not in ("bot", "trustee"):
+                self._time_out(effects, prompt, "table" if by == "table" else "timeout")
+
+    def _time_out(self, effects: HandEffects, prompt: Prompt, by: Chooser) -> None:
+        hand = effects.state
+        action = prompt.forced or hand.game.on_timeout(hand.state, prompt.seat)
+        self._move(effects, prompt.seat, hand.step(prompt.seat, action), by)
+
+    def _pilot(self, effects: HandEffects, seat: Seat, pilot: Pilot) -> None:
+        if effects.state.result is None and effects.state.pilots[seat] != pilot:
+            self._write(effects, Piloted(seat, pilot))
+            self._autoplay.follow(effects)
+
+    def _write(self, effects: HandEffects, entry: Entry) -> None:
+        journal.write(effects, self._services, self.address, entry, effects.state.after(entry))
+
+    # The pages
+
+    def _hear(self, effects: Effects[Any], message: TableRequest | Attend | Gone) -> None:
+        member = self._members.find(message.player_id)
+        request = message.request if isinstance(message, TableRequest) else None
+        if member is None or effects.state is None:
+            if not isinstance(message, Gone):
+                self._members.release(
+                    effects, message.player_id, request if isinstance(request, Join) else None
+                )
+            return
+        has_stake, is_current = effects.state.has_stake(member.seat), message.session == member.session
+        match request or message:
+            case Act() as act if is_current:
+                refusal = (
+                    Refusal("not_seated") if member.seat is None else self._act(effects, member.seat, act)
+                )
+                if refusal is not None:
+                    self._members.tell(effects, member, Refused(refusal.code, refusal.params, act.id))
+                return
+            case Join() | Leave() if not has_stake:
+                self._members.release(
+                    effects, member.player_id, request if isinstance(request, Join) else None
+                )
+            case Attend() | Join():
+                self._welcome(effects, member, message.session)
+            case Leave():
+                self._see_off(effects, member)
+            case Gone() if is_current:
+                member.session = None
+            case _ if is_current and request is not None:
+                refusal, request_id = self._serve(effects, member, request), requests.id_of(request)
+                self._members.show_changes(effects)
+                if refusal is not None:
+                    self._members.tell(effects, member, Refused(refusal.code, refusal.params, request_id))
+                elif request_id is not None:
+                    self._members.tell(effects, member, notices.Taken(request_id))
+        self._members.show_changes(effects)
+
+    def _serve(self, effects: HandEffects, member: Member, request: Request) -> Refusal | None:
+        hand, seat = effects.state, member.seat
+        match request:
+            case requests.Sync():
+                self._show(effects, member)
+            case requests.Beat():
+                self._members.tell(effects, member, notices.Pulse(member.told or 0))
+            case requests.Ready():
+                member.pledge, member.people_only = request.pledge, request.people_only
+            case requests.Proceed():
+                member.proceeds = request.hand == hand.id and hand.result is not None
+            case requests.Stay(on):
+                member.leaving = not on
+            case _ if seat is None:
+                return Refusal("not_seated")
+            case Reveal():
+                return self._reveal(effects, member, seat, request)
+            case requests.Say(phrase):
+                for listener in self._members:
+                    self._members.tell(effects, listener, notices.Said(seat, phrase))
+            case requests.Trust() if not hand.game.trustee:
+                return Refusal("no_trustee")
+            case requests.Trust(on):
+                self._pilot(effects, seat, "trustee" if on else "person")
+            case requests.Standing(True) if not (hand.prompts and hand.game.standing_order(hand.state, seat)):
+                return Refusal("no_standing_order")
+            case requests.Standing(on) if on or hand.pilots[seat] == "standing":
+                self._pilot(effects, seat, "standing" if on else "person")
+        return None
+
+    def _admit(self, effects: Effects[Any], ticket: Ticket) -> None:
+        """A newcomer watches until the next deal."""
+        member = self._members.find(ticket.player_id)
+        if member is None and self._policy.admits(effects, ticket):
+            member = self._members.add(
+                Member(ticket.player_id, ticket.persona, None, ticket.pledge, ticket.people_only)
+            )
+        if member is not None and effects.state is not None:
+            self._welcome(effects, member, ticket.session)
+        elif member is not None:
+            member.session = ticket.session
+
+    def _welcome(self, effects: HandEffects, member: Member, session: str) -> None:
+        if member.seat is not None and effects.state.pilots[member.seat] == "absent":
+            self._pilot(effects, member.seat, "person")
+        member.session, member.left, member.told, member.idle_hands = session, False, None, 0
+        self._members.show_changes(effects)
+        self._show(effects, member)
+
+    def _show(self, effects: HandEffects, member: Member) -> None:
+        banks = self._clocks.banks(effects.state)
+        self._members.show_table(effects, member, self._clocks.turns(), banks, self._policy.next_in_ms())
+
+    def _see_off(self, effects: HandEffects, member: Member) -> None:
+        """The seat gives up if it can, and is otherwise played out. Looking in again deals them no more."""
+        seat, leaving = member.seat, effects.state.game.leaving
+        assert seat is not None
+        member.left, member.leaving, member.session = True, True, None
+        self._pilot(effects, seat, "absent")
+        if effects.state.prompts and leaving and (action := leaving.giving_up(effects.state.state, seat)):
+            self._move(effects, seat, effects.state.step(seat, action), "timeout")
+        self._pay_leavers(effects)
+        if effects.state.has_stake(seat):
+            effects.send(player_address(member.player_id), Released(self.address, unfinished=True))
+
+    def _pay_leavers(self, effects: HandEffects) -> None:
+        for member in self._members:
+            if member.left and member.seat is not None and effects.state.final_net(member.seat) is not None:
+                self._write(effects, Left(member.seat))
+                effects.send(player_address(member.player_id), Paid())
+                self._members.release(effects, member.player_id)
+
+    # From the header to the deal, and the end
+
+    def _stake(self, effects: Effects[Any], deal: Deal) -> None:
+        self._deal, services = deal, self._services
+        pledges = {member.player_id: member.pledge for member in self._members if member.session}
+        at_ms, node = services.world.clock.now_ms(), services.router.node
+        effects.writes.append(Staking.of(deal, pledges, self._id, self._next_seq(), at_ms, node))
+
+    def _open(
+        self, effects: Effects[Any], opened: Opened, next_seq: int, unfinished: Unfinished | None = None
+    ) -> None:
+        hand = effects.state = HandState.open(opened, next_seq)
+        self._clocks = Clocks(self._services, hand)
+        self._autoplay = Autoplay(self._services, self._clocks)
+        self._nonces: dict[Seat, str] = {}
+        for player_id, persona in unfinished.personas.items() if unfinished else ():
+            self._members.add(Member(player_id, persona))
+        self._members.seat(hand)
+        effects.then(_Begin(unfinished.later if unfinished else None))
+
+    def _begin(self, effects: HandEffects) -> None:
+        assert self._deal is not None
+        for member in self._members:
+            self._show(effects, member)
+            if member.seat is not None:
+                member.pledge = None  # it serves one header
+                self._pilot(effects, member.seat, self._deal.pilots.get(member.player_id, "person"))
+        self._members.show_changes(effects)
+        effects.after(NONCE_WAIT_MS, _NoncesDue())
+        self._shuffle_if_all_in(effects)
+
+    def _resume(self, effects: HandEffects, later: list[Entry]) -> None:
+        for entry in later:
+            effects.state = effects.state.after(entry)
+        self._write(effects, TakenOver(self._services.world.new_id()))
+        for seat in effects.state.left:
+            self._members.forget(effects.state.people[seat])
+        effects.after(NONCE_WAIT_MS + RECOVERY_MS, _NoncesDue())
+        self._clocks.follow(effects, RECOVERY_MS)
+        self._autoplay.follow(effects)
+        self._members.show_changes(effects)
+
+    def _reveal(self, effects: HandEffects, member: Member, seat: Seat, reveal: Reveal) -> Refusal | None:
+        if reveal.hand != effects.state.id:
+            return Refusal("stale")
+        if pledge(reveal.nonce) != effects.state.header.pledges[seat]:
+            return Refusal("bad_nonce")
+        member.pledge, self._nonces[seat] = reveal.pledge, reveal.nonce
+        self._shuffle_if_all_in(effects)
+        return None
+
+    def _shuffle_if_all_in(self, effects: HandEffects) -> None:
+        hand = effects.state
+        are_in = all(seat in self._nonces for seat, promise in enumerate(hand.header.pledges) if promise)
+        if are_in and hand.setup is None and hand.result is None:
+            self._shuffle(effects)
+
+    def _shuffle(self, effects: HandEffects) -> None:
+        self._write(effects, Shuffled(tuple(map(self._nonces.get, range(len(effects.state.pilots))))))
+        hand, turns, banks = effects.state, self._clocks.follow(effects), self._clocks.banks(effects.state)
+        view = hand.game.rules.view
+        self._members.tell_all(
+            effects, lambda n, seat: Dealt(n, view(hand.state, seat), turns, hand.nonces, banks)
+        )
+        self._autoplay.follow(effects)
+
+    def _call_off(self, effects: HandEffects) -> None:
+        """A fault costs this hand, and nobody a coin. What the fault had numbered was never sent."""
+        self._clocks.follow(effects)
+        for member in self._members:
+            self._show(effects, member)
+        self._write(effects, Aborted())
+        self._clocks.follow(effects)
+
+    def _end(self, effects: HandEffects) -> None:
+        assert effects.state.result is not None
+        self._policy.after_hand(effects, effects.state.result)
+        self._members.show_end(effects, effects.state.result, self._policy.next_in_ms())
+        for member in self._members:
+            if member.left:
+                self._members.release(effects, member.player_id)
+
+    def _close(self, effects: Effects[Any], moving: tuple[str, ...] = ()) -> None:
+        """A hand that is still open is taken up again by its match, or at the next start."""
+        effects.retires = True
+        for member in self._members:
+            if member.player_id in moving:
+                self._members.forget(member.player_id)
+            else:
+                self._members.release(effects, member.player_id)
+
+    def _next_seq(self) -> int:
+        return 0 if self.state is None else self.state.next_seq

@@ -1,0 +1,1 @@
+"""A page's WebSocket. See docs/socket.md."""
