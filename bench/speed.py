@@ -1,6 +1,6 @@
 """A real hall under scripted guests. Linux only; docs/speed.md has the figures.
 
-.venv/bin/python -m bench.speed peers | crowd [PLAYERS] | scale | soak [MINUTES]
+.venv/bin/python -m bench.speed peers | against COMMIT | crowd [PLAYERS] | scale | soak [MINUTES]
 """
 
 import asyncio
@@ -20,7 +20,8 @@ from kinghall.cli import process
 from kinghall.load.crowd import Plan, playing
 from kinghall.load.figures import Figures
 from kinghall.store import folder, schema
-from tests.processes import HallProcess
+from tests.processes import KINGHALL, HallProcess
+from tools.keep_schema import checked_out
 
 TABLES = 300
 SECONDS = 10
@@ -28,9 +29,10 @@ ROUNDS = 3
 
 
 @contextmanager
-def open_hall(pace: float = 0) -> Iterator[HallProcess]:
+def open_hall(pace: float = 0, source: Path | None = None) -> Iterator[HallProcess]:
+    command = KINGHALL if source is None else ["env", f"PYTHONPATH={source}", *KINGHALL]
     with tempfile.TemporaryDirectory() as scratch:
-        hall = HallProcess(Path(scratch) / "hall", pace, flags=["--allow-load=127.0.0.1"])
+        hall = HallProcess(Path(scratch) / "hall", pace, command=command, flags=["--allow-load=127.0.0.1"])
         hall.start()
         try:
             yield hall
@@ -70,6 +72,19 @@ async def beside_peers() -> None:
         spread = f"{min(runs):.0f} to {max(runs):.0f}"
         ratio = median(runs) / median(costs["kinghall"])
         print(f"{name}: {median(runs):.0f} µs an action ({spread}); ours does {ratio:.2f}×")
+
+
+async def against(commit: str) -> None:
+    """The working tree beside an earlier commit with the same schema, in alternating rounds."""
+    with tempfile.TemporaryDirectory() as scratch:
+        sources = {"now": None, commit: checked_out(commit, Path(scratch))}
+        costs: dict[str, list[float]] = {name: [] for name in sources}
+        for name in [*sources] * ROUNDS:
+            with open_hall(source=sources[name]) as hall:
+                costs[name].append(await cost_us(hall, 3 * TABLES, SECONDS))
+    for name, runs in costs.items():
+        print(f"{name}: {median(runs):.0f} µs an action ({min(runs):.0f} to {max(runs):.0f})")
+    print(f"now costs {median(costs['now']) / median(costs[commit]):.2f}×")
 
 
 async def crowd(players: int = 10_000) -> None:
@@ -115,8 +130,6 @@ async def soak(minutes: int = 60) -> None:
 
 
 if __name__ == "__main__":
-    process.run(
-        {"peers": beside_peers, "crowd": crowd, "scale": scale, "soak": soak}[sys.argv[1]](
-            *map(int, sys.argv[2:])
-        )
-    )
+    name, *arguments = sys.argv[1:]
+    runs = {"peers": beside_peers, "crowd": crowd, "scale": scale, "soak": soak}
+    process.run(against(*arguments) if name == "against" else runs[name](*map(int, arguments)))

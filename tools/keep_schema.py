@@ -18,6 +18,8 @@ from pathlib import Path
 
 import aiohttp
 
+from tools.kernels import LIBRARY, compile_into
+
 ROOT = Path(__file__).parents[1]
 KEPT = ROOT / "tests" / "store" / "kept"
 STATIC = "kinghall/web/static"
@@ -26,7 +28,7 @@ STATIC = "kinghall/web/static"
 def keep(commit: str | None) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         data = Path(scratch) / "data"
-        source = _checked_out(commit, Path(scratch)) if commit else ROOT / "src"
+        source = checked_out(commit, Path(scratch)) if commit else ROOT / "src"
         command = [sys.executable, "-m", "kinghall", "serve", "--host=127.0.0.1", "--port=0", "--pace=0"]
         environment = os.environ | {"PYTHONPATH": str(source), "KINGHALL_DATABASE": "", "KINGHALL_BUS": ""}
         environment["PYTHONWARNINGS"] = "ignore"  # about what the kill leaves behind
@@ -45,11 +47,13 @@ def keep(commit: str | None) -> Path:
     return kept
 
 
-def _checked_out(commit: str, folder: Path) -> Path:
+def checked_out(commit: str, folder: Path) -> Path:
     archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=ROOT)
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(folder)
     shutil.copytree(ROOT / "src" / STATIC, folder / "src" / STATIC)  # any client will do
+    for kernel in (folder / "src").glob("kinghall/games/*/kernel"):
+        compile_into(kernel / LIBRARY, kernel, ())
     return folder / "src"
 
 

@@ -20,6 +20,7 @@ from kinghall.config.settings import settle
 from kinghall.games.registry import GAMES
 from kinghall.history import audit
 from kinghall.web import routes
+from kinghall.web.socket import sockets
 from kinghall.web.socket.connection import MAX_MESSAGE_BYTES, AnyRequest
 from tests.fuzz.junk import EFFORT, TEXTS, encoded, shaped, with_nuls
 from tests.sockets import Guest, notice_in

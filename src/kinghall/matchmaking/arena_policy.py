@@ -51,8 +51,8 @@ class ArenaPolicy:
         self._deal_at_ms: int | None = None
         self._is_dormant = False  # it would deal, but everyone is away
         self._places = 0  # as the arena knows them
-        for one in tickets:
-            self.members.add(Member(one.player_id, one.persona, one.session, one.pledge, one.people_only))
+        for ticket in tickets:
+            self.members.add(Member.of(ticket))
 
     def handle(self, effects: Effects[Any], message: object) -> Deal | None:
         deal = None

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from kinghall.games.rules import Result, Seat
 from kinghall.players.persona import Persona
 from kinghall.protocol import notices
 from kinghall.protocol.addresses import player_address, table_address
-from kinghall.protocol.messages import Released, Tell
+from kinghall.protocol.messages import FromSession, Released, Tell, Ticket
 from kinghall.protocol.notices import Notice, Sitter, Turn, sheet_of
 from kinghall.protocol.requests import Join
 from kinghall.runtime.actor import Effects
@@ -31,6 +31,10 @@ class Member:
     told: int | None = None  # numbered notices since their page's last `Table`, if it has had one
     seat: Seat | None = None  # in the table's latest hand
 
+    @classmethod
+    def of(cls, ticket: Ticket) -> Self:
+        return cls(ticket.player_id, ticket.persona, ticket.session, ticket.pledge, ticket.people_only)
+
 
 class TableMembers:
     """None of this is stored. Pages say it again when they return."""
@@ -51,6 +55,11 @@ class TableMembers:
 
     def find(self, player_id: str) -> Member | None:
         return self._members.get(player_id)
+
+    def behind(self, message: FromSession) -> Member | None:
+        """The member who sent it, unless they have a later session."""
+        member = self._members.get(message.player_id)
+        return member if member is not None and member.session == message.session else None
 
     def add(self, member: Member) -> Member:
         self._members[member.player_id] = member

@@ -1,4 +1,4 @@
-"""A table: it runs each hand from its header to its payment, and answers the pages that are there."""
+"""A table: it runs each hand from its header to its payment."""
 
 from typing import Any, TypeAlias
 
@@ -6,16 +6,15 @@ from msgspec import Struct
 
 from kinghall.fair.header import pledge
 from kinghall.games.rules import Prompt, Refusal, Seat, Step
-from kinghall.protocol import notices, requests
 from kinghall.protocol.addresses import player_address, table_address
-from kinghall.protocol.messages import Attend, Dismiss, Gone, Paid, Released, TableRequest, Ticket
+from kinghall.protocol.messages import Attend, Dismiss, Gone, Paid, TableRequest, Ticket
 from kinghall.protocol.notices import Dealt, Moved, Refused
-from kinghall.protocol.requests import Act, Join, Leave, Request, Reveal
+from kinghall.protocol.requests import Act, Reveal
 from kinghall.runtime.actor import Actor, Effects, Failed, Started
 from kinghall.services import Services
 from kinghall.store.journal import FencedError
 from kinghall.store.pauses import RECOVERY_MS
-from kinghall.table import journal
+from kinghall.table import answers, journal
 from kinghall.table.autoplay import Autoplay, Decided
 from kinghall.table.clocks import Alarm, Clocks
 from kinghall.table.entries import (
@@ -60,7 +59,7 @@ class Table(Actor[HandState | None]):
         self._services = services
         self._id = table_id
         self._policy = policy
-        self._members = policy.members
+        self.members = policy.members
         self._unfinished = unfinished
         self._deal: Deal | None = None
 
@@ -68,10 +67,15 @@ class Table(Actor[HandState | None]):
         effects: Effects[Any] = Effects(self.state, retires=self.is_retired)
         was_playing = self.state is not None and self.state.result is None
         match message:
+            case TableRequest(request=Act() as act) if (
+                member := self.members.behind(message)
+            ) and self.state:
+                if refusal := self._act(effects, member.seat, act):
+                    self.members.tell(effects, member, Refused(refusal.code, refusal.params, act.id))
             case TableRequest() | Attend() | Gone():
-                self._hear(effects, message)
-            case Ticket():
-                self._admit(effects, message)
+                answers.hear(self, effects, message)
+            case Ticket() if self.members.find(message.player_id) or self._policy.admits(effects, message):
+                answers.admit(self, effects, message)
             case Settled(gold):
                 for player_id in effects.state.people.values():
                     effects.send(player_address(player_id), Paid(gold.get(player_id)))
@@ -105,8 +109,10 @@ class Table(Actor[HandState | None]):
             self._stake(effects, deal)
         return effects
 
-    def _act(self, effects: HandEffects, seat: Seat, act: Act) -> Refusal | None:
+    def _act(self, effects: HandEffects, seat: Seat | None, act: Act) -> Refusal | None:
         hand = effects.state
+        if seat is None:
+            return Refusal("not_seated")
         if act.hand == hand.id and any(one.id == act.id and one.seat == seat for one in hand.actions):
             return Refusal("repeated")
         if act.hand != hand.id or not hand.prompts:
@@ -138,10 +144,10 @@ class Table(Actor[HandState | None]):
             seen = tuple([told.event for told in step.events if told.reaches(viewer)])
             return Moved(n, seen, turns, act_id if viewer == seat else None, banks)
 
-        self._members.tell_all(effects, moved)
+        self.members.tell_all(effects, moved)
         self._autoplay.follow(effects)
         if effects.state.pilots != before.pilots:
-            self._members.show_changes(effects)
+            self.members.show_changes(effects)
         if before.game.leaving is not None:
             self._pay_leavers(effects)
 
@@ -176,7 +182,7 @@ class Table(Actor[HandState | None]):
         action = prompt.forced or hand.game.on_timeout(hand.state, prompt.seat)
         self._move(effects, prompt.seat, hand.step(prompt.seat, action), by)
 
-    def _pilot(self, effects: HandEffects, seat: Seat, pilot: Pilot) -> None:
+    def pilot(self, effects: HandEffects, seat: Seat, pilot: Pilot) -> None:
         if effects.state.result is None and effects.state.pilots[seat] != pilot:
             self._write(effects, Piloted(seat, pilot))
             self._autoplay.follow(effects)
@@ -184,122 +190,28 @@ class Table(Actor[HandState | None]):
     def _write(self, effects: HandEffects, entry: Entry) -> None:
         journal.write(effects, self._services, self.address, entry, effects.state.after(entry))
 
-    # The pages
-
-    def _hear(self, effects: Effects[Any], message: TableRequest | Attend | Gone) -> None:
-        member = self._members.find(message.player_id)
-        request = message.request if isinstance(message, TableRequest) else None
-        if member is None or effects.state is None:
-            if not isinstance(message, Gone):
-                self._members.release(
-                    effects, message.player_id, request if isinstance(request, Join) else None
-                )
-            return
-        has_stake, is_current = effects.state.has_stake(member.seat), message.session == member.session
-        match request or message:
-            case Act() as act if is_current:
-                refusal = (
-                    Refusal("not_seated") if member.seat is None else self._act(effects, member.seat, act)
-                )
-                if refusal is not None:
-                    self._members.tell(effects, member, Refused(refusal.code, refusal.params, act.id))
-                return
-            case Join() | Leave() if not has_stake:
-                self._members.release(
-                    effects, member.player_id, request if isinstance(request, Join) else None
-                )
-            case Attend() | Join():
-                self._welcome(effects, member, message.session)
-            case Leave():
-                self._see_off(effects, member)
-            case Gone() if is_current:
-                member.session = None
-            case _ if is_current and request is not None:
-                refusal, request_id = self._serve(effects, member, request), requests.id_of(request)
-                self._members.show_changes(effects)
-                if refusal is not None:
-                    self._members.tell(effects, member, Refused(refusal.code, refusal.params, request_id))
-                elif request_id is not None:
-                    self._members.tell(effects, member, notices.Taken(request_id))
-        self._members.show_changes(effects)
-
-    def _serve(self, effects: HandEffects, member: Member, request: Request) -> Refusal | None:
-        hand, seat = effects.state, member.seat
-        match request:
-            case requests.Sync():
-                self._show(effects, member)
-            case requests.Beat():
-                self._members.tell(effects, member, notices.Pulse(member.told or 0))
-            case requests.Ready():
-                member.pledge, member.people_only = request.pledge, request.people_only
-            case requests.Proceed():
-                member.proceeds = request.hand == hand.id and hand.result is not None
-            case requests.Stay(on):
-                member.leaving = not on
-            case _ if seat is None:
-                return Refusal("not_seated")
-            case Reveal():
-                return self._reveal(effects, member, seat, request)
-            case requests.Say(phrase):
-                for listener in self._members:
-                    self._members.tell(effects, listener, notices.Said(seat, phrase))
-            case requests.Trust() if not hand.game.trustee:
-                return Refusal("no_trustee")
-            case requests.Trust(on):
-                self._pilot(effects, seat, "trustee" if on else "person")
-            case requests.Standing(True) if not (hand.prompts and hand.game.standing_order(hand.state, seat)):
-                return Refusal("no_standing_order")
-            case requests.Standing(on) if on or hand.pilots[seat] == "standing":
-                self._pilot(effects, seat, "standing" if on else "person")
-        return None
-
-    def _admit(self, effects: Effects[Any], ticket: Ticket) -> None:
-        """A newcomer watches until the next deal."""
-        member = self._members.find(ticket.player_id)
-        if member is None and self._policy.admits(effects, ticket):
-            member = self._members.add(
-                Member(ticket.player_id, ticket.persona, None, ticket.pledge, ticket.people_only)
-            )
-        if member is not None and effects.state is not None:
-            self._welcome(effects, member, ticket.session)
-        elif member is not None:
-            member.session = ticket.session
-
-    def _welcome(self, effects: HandEffects, member: Member, session: str) -> None:
-        if member.seat is not None and effects.state.pilots[member.seat] == "absent":
-            self._pilot(effects, member.seat, "person")
-        member.session, member.left, member.told, member.idle_hands = session, False, None, 0
-        self._members.show_changes(effects)
-        self._show(effects, member)
-
-    def _show(self, effects: HandEffects, member: Member) -> None:
+    def show(self, effects: HandEffects, member: Member) -> None:
         banks = self._clocks.banks(effects.state)
-        self._members.show_table(effects, member, self._clocks.turns(), banks, self._policy.next_in_ms())
+        self.members.show_table(effects, member, self._clocks.turns(), banks, self._policy.next_in_ms())
 
-    def _see_off(self, effects: HandEffects, member: Member) -> None:
-        """The seat gives up if it can, and is otherwise played out. Looking in again deals them no more."""
-        seat, leaving = member.seat, effects.state.game.leaving
-        assert seat is not None
-        member.left, member.leaving, member.session = True, True, None
-        self._pilot(effects, seat, "absent")
-        if effects.state.prompts and leaving and (action := leaving.giving_up(effects.state.state, seat)):
-            self._move(effects, seat, effects.state.step(seat, action), "timeout")
+    def walk_away(self, effects: HandEffects, seat: Seat) -> None:
+        """The seat gives up if it can, and is otherwise played out."""
+        self.pilot(effects, seat, "absent")
+        hand, leaving = effects.state, effects.state.game.leaving
+        if hand.prompts and leaving and (action := leaving.giving_up(hand.state, seat)):
+            self._move(effects, seat, hand.step(seat, action), "timeout")
         self._pay_leavers(effects)
-        if effects.state.has_stake(seat):
-            effects.send(player_address(member.player_id), Released(self.address, unfinished=True))
 
     def _pay_leavers(self, effects: HandEffects) -> None:
-        for member in self._members:
+        for member in self.members:
             if member.left and member.seat is not None and effects.state.final_net(member.seat) is not None:
                 self._write(effects, Left(member.seat))
                 effects.send(player_address(member.player_id), Paid())
-                self._members.release(effects, member.player_id)
-
-    # From the header to the deal, and the end
+                self.members.release(effects, member.player_id)
 
     def _stake(self, effects: Effects[Any], deal: Deal) -> None:
         self._deal, services = deal, self._services
-        pledges = {member.player_id: member.pledge for member in self._members if member.session}
+        pledges = {member.player_id: member.pledge for member in self.members if member.session}
         at_ms, node = services.world.clock.now_ms(), services.router.node
         effects.writes.append(Staking.of(deal, pledges, self._id, self._next_seq(), at_ms, node))
 
@@ -311,18 +223,18 @@ class Table(Actor[HandState | None]):
         self._autoplay = Autoplay(self._services, self._clocks)
         self._nonces: dict[Seat, str] = {}
         for player_id, persona in unfinished.personas.items() if unfinished else ():
-            self._members.add(Member(player_id, persona))
-        self._members.seat(hand)
+            self.members.add(Member(player_id, persona))
+        self.members.seat(hand)
         effects.then(_Begin(unfinished.later if unfinished else None))
 
     def _begin(self, effects: HandEffects) -> None:
         assert self._deal is not None
-        for member in self._members:
-            self._show(effects, member)
+        for member in self.members:
+            self.show(effects, member)
             if member.seat is not None:
                 member.pledge = None  # it serves one header
-                self._pilot(effects, member.seat, self._deal.pilots.get(member.player_id, "person"))
-        self._members.show_changes(effects)
+                self.pilot(effects, member.seat, self._deal.pilots.get(member.player_id, "person"))
+        self.members.show_changes(effects)
         effects.after(NONCE_WAIT_MS, _NoncesDue())
         self._shuffle_if_all_in(effects)
 
@@ -331,13 +243,13 @@ class Table(Actor[HandState | None]):
             effects.state = effects.state.after(entry)
         self._write(effects, TakenOver(self._services.world.new_id()))
         for seat in effects.state.left:
-            self._members.forget(effects.state.people[seat])
+            self.members.forget(effects.state.people[seat])
         effects.after(NONCE_WAIT_MS + RECOVERY_MS, _NoncesDue())
         self._clocks.follow(effects, RECOVERY_MS)
         self._autoplay.follow(effects)
-        self._members.show_changes(effects)
+        self.members.show_changes(effects)
 
-    def _reveal(self, effects: HandEffects, member: Member, seat: Seat, reveal: Reveal) -> Refusal | None:
+    def reveal(self, effects: HandEffects, member: Member, seat: Seat, reveal: Reveal) -> Refusal | None:
         if reveal.hand != effects.state.id:
             return Refusal("stale")
         if pledge(reveal.nonce) != effects.state.header.pledges[seat]:
@@ -356,7 +268,7 @@ class Table(Actor[HandState | None]):
         self._write(effects, Shuffled(tuple(map(self._nonces.get, range(len(effects.state.pilots))))))
         hand, turns, banks = effects.state, self._clocks.follow(effects), self._clocks.banks(effects.state)
         view = hand.game.rules.view
-        self._members.tell_all(
+        self.members.tell_all(
             effects, lambda n, seat: Dealt(n, view(hand.state, seat), turns, hand.nonces, banks)
         )
         self._autoplay.follow(effects)
@@ -364,27 +276,27 @@ class Table(Actor[HandState | None]):
     def _call_off(self, effects: HandEffects) -> None:
         """A fault costs this hand, and nobody a coin. What the fault had numbered was never sent."""
         self._clocks.follow(effects)
-        for member in self._members:
-            self._show(effects, member)
+        for member in self.members:
+            self.show(effects, member)
         self._write(effects, Aborted())
         self._clocks.follow(effects)
 
     def _end(self, effects: HandEffects) -> None:
         assert effects.state.result is not None
         self._policy.after_hand(effects, effects.state.result)
-        self._members.show_end(effects, effects.state.result, self._policy.next_in_ms())
-        for member in self._members:
+        self.members.show_end(effects, effects.state.result, self._policy.next_in_ms())
+        for member in self.members:
             if member.left:
-                self._members.release(effects, member.player_id)
+                self.members.release(effects, member.player_id)
 
     def _close(self, effects: Effects[Any], moving: tuple[str, ...] = ()) -> None:
         """A hand that is still open is taken up again by its match, or at the next start."""
         effects.retires = True
-        for member in self._members:
+        for member in self.members:
             if member.player_id in moving:
-                self._members.forget(member.player_id)
+                self.members.forget(member.player_id)
             else:
-                self._members.release(effects, member.player_id)
+                self.members.release(effects, member.player_id)
 
     def _next_seq(self) -> int:
         return 0 if self.state is None else self.state.next_seq
