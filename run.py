@@ -4,6 +4,7 @@
 python3 run.py [FLAGS]      start the hall, with the flags of `kinghall serve`
 python3 run.py COMMAND ...  any other `kinghall` command, such as audit or replay
 python3 run.py test         run every check and test
+python3 run.py quick        the checks and the quickest tests, in under two minutes
 python3 run.py dev [FLAGS]  start the hall, and reload server and client on a change
 python3 run.py cluster      try a hall of three nodes, with PostgreSQL, Valkey and nginx
 python3 run.py types        write the client's types from the server's
@@ -18,7 +19,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 from tools import environment, kernels
 
-DEVELOPER_COMMANDS = ("test", "dev", "types", "cluster")
+DEVELOPER_COMMANDS = ("test", "quick", "dev", "types", "cluster")
 
 
 def become(*arguments: str) -> None:

@@ -6,7 +6,7 @@ import pytest
 from kinghall.store import versions
 from kinghall.store.database import open_postgresql
 from tests import servers
-from tests.processes import HallProcess
+from tests.processes import KINGHALL, HallProcess
 from tests.sim.virtual import VirtualLoop, scratch_sqlite
 from tools import kernels
 from tools.servers import Postgres
@@ -62,12 +62,18 @@ def database(request):
 
 
 @pytest.fixture
-def open_hall(tmp_path):
+def hall_command():
+    """What starts a test's nth hall."""
+    return lambda _number: KINGHALL
+
+
+@pytest.fixture
+def open_hall(tmp_path, hall_command):
     """Starts real `kinghall serve` processes. One that logs an error fails the test."""
     halls = []
 
     def start(pace=0, config="", flags=()):
-        hall = HallProcess(tmp_path / f"hall{len(halls)}", pace, config, flags=flags)
+        hall = HallProcess(tmp_path / f"hall{len(halls)}", pace, config, hall_command(len(halls)), flags)
         halls.append(hall)
         hall.start()
         return hall

@@ -1,10 +1,13 @@
 """The `kinghall` command, run as a host runs it."""
 
+import os
 import re
 import subprocess
 import sys
 import time
+from pathlib import Path
 
+ROOT = Path(__file__).parents[1]
 KINGHALL = [sys.executable, "-m", "kinghall"]
 START_SECONDS = 60
 
@@ -34,9 +37,12 @@ class HallProcess:
     def start(self):
         """On the same port and data as before."""
         seen = len(self.output())
+        environment = {**os.environ, "PYTHONPATH": str(ROOT)}  # for the halls in tests/
         with self._log.open("ab") as log:
             command = [*self._command, f"--data={self.data}", f"--port={self.port}"]
-            self.process = subprocess.Popen(command, cwd=self._folder, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                command, cwd=self._folder, env=environment, stdout=log, stderr=log
+            )
         deadline = time.monotonic() + START_SECONDS
         while not (opened := re.search(r"at http://127.0.0.1:(\d+)\n.*Ctrl-C", self.output()[seen:], re.S)):
             assert self.process.poll() is None, self.output()

@@ -12,17 +12,37 @@ from tools import browser, client, cluster, wire_types
 from tools.environment import BIN
 from tools.shell import ROOT, run
 
+QUICK_TESTS = [
+    f"tests/{name}" for name in ("runtime", "table", "matchmaking", "sessions", "wallet", "config")
+]
+_ON_BOTH_CORES = ["--numprocesses=2", "--dist=worksteal"]
+
 
 def test(arguments: list[str]) -> None:
     """Every check, then every test. With arguments, only pytest, which is given them."""
-    # The tests start hundreds of halls, and each would otherwise compile every library again.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     client.build()
     if not arguments:
-        with ThreadPoolExecutor() as both:
-            for checks in [both.submit(_check_server), both.submit(_check_client)]:
-                checks.result()
-    run(sys.executable, "-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=loadgroup"]))
+        _check_both()
+        browser.provide()
+    _pytest(arguments or _ON_BOTH_CORES)
+
+
+def quick(_arguments: list[str]) -> None:
+    """Every check, and the tests that need no process, browser or further program."""
+    _check_both()
+    _pytest([*_ON_BOTH_CORES, "-m", "not (further or real_time or soak)", *QUICK_TESTS])
+
+
+def _pytest(arguments: list[str]) -> None:
+    # The tests start hundreds of halls, and each would otherwise compile every library again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    run(sys.executable, "-m", "pytest", *arguments)
+
+
+def _check_both() -> None:
+    with ThreadPoolExecutor() as both:
+        for checks in [both.submit(_check_server), both.submit(_check_client)]:
+            checks.result()
 
 
 def _check_server() -> None:
@@ -30,7 +50,6 @@ def _check_server() -> None:
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")
     run(BIN / "lint-imports")
-    browser.provide()
 
 
 def _check_client() -> None:
@@ -59,6 +78,7 @@ def types(_arguments: list[str]) -> None:
 
 COMMANDS: dict[str, Callable[[list[str]], None]] = {
     "test": test,
+    "quick": quick,
     "dev": dev,
     "types": types,
     "cluster": cluster.run,

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -16,15 +18,30 @@ addEventListener('securitypolicyviolation', (event) => {
   throw new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`);
 });
 """
+# A page's nonce goes into the shuffle too.
+_SEED_NONCES = """
+{
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => {
+    if (bytes.length !== 32) return draw(bytes);
+    try {
+      const drawn = (localStorage.noncesDrawn = Number(localStorage.noncesDrawn ?? 0) + 1);
+      bytes.fill(0).set([PAGE, drawn >> 8, drawn]);
+      return bytes;
+    } catch {
+      return draw(bytes);
+    }
+  };
+}
+"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def pytest_collection_modifyitems(items):
-    """A hall deals at random, and a rare deal can spoil a test's story. The run lists each further try."""
-    for item in items:
-        if item.path.parent.name == "browser":
-            item.add_marker(pytest.mark.flaky(reruns=2))
+@pytest.fixture
+def hall_command(request):
+    """Each test has deals of its own, the same at every run. KINGHALL_SEED gives all of them others."""
+    return lambda number: [sys.executable, "-m", "tests.seeded", f"{request.node.name} {number}"]
 
 
 # Not for the whole session: Playwright holds this thread's event loop while it runs.
@@ -50,6 +67,7 @@ def open_page(browser):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_VIOLATIONS)
+        context.add_init_script(_SEED_NONCES.replace("PAGE", str(len(contexts))))
         context.on("weberror", lambda error: errors.append(str(error.error)))
         page = context.new_page()
         if prepare:

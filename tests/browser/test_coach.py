@@ -15,7 +15,7 @@ DEVICES = {
 }
 
 
-@pytest.mark.parametrize("device", ["tv", pytest.param("phone", marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("device", ["tv", "phone"])
 def test_the_coach_plots_a_hand_and_leads_to_its_costliest_decisions(open_hall, open_page, device):
     options, views = DEVICES[device]
     guest = enter(open_page, open_hall(config=UNHURRIED), **options)

@@ -2,7 +2,6 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE, enter
@@ -60,7 +59,6 @@ def test_playing_together_shows_the_address_and_leads_to_the_downloads(open_hall
     assert download.value.path().read_bytes() == b"an app"
 
 
-@pytest.mark.thorough
 def test_in_a_secure_context_it_is_an_installable_web_app(open_hall, open_page):
     hall = open_hall()
     page = open_page(hall, base_url=hall.url)  # loopback counts as secure, as HTTPS does

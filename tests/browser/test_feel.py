@@ -109,7 +109,6 @@ def test_zha_jin_hua_deals_throws_chips_duels_and_pays_the_winner(hall, open_pag
     flown(guest, "heap taken away")
 
 
-@pytest.mark.thorough
 def test_a_reload_replays_nothing(hall, open_page):
     guest = enter(open_page, hall, lambda page: page.add_init_script(WATCH), **MOVING)
     become_landlord(guest)
@@ -130,7 +129,6 @@ def test_with_reduced_motion_a_bomb_is_named_and_called_and_nothing_moves(hall, 
     assert table.guest.page.evaluate("seen") == {"moments": [], "flights": [], "properties": []}
 
 
-@pytest.mark.thorough
 def test_neither_a_remote_voice_nor_one_in_another_language_is_used(hall, open_page):
     voices = speech(("zh-CN", False), ("en-US", True), ("zh-HK", True))
     table = stage(open_page, hall, hand=HAND, script=WATCH + voices, **MOVING)
@@ -153,7 +151,6 @@ def buttons_under_the_tip(page) -> list[str]:
 
 
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS, {}], ids=["upright", "sideways", "desktop"])
-@pytest.mark.thorough
 def test_tips_cover_no_control_or_card_and_leave_the_focus_alone(hall, open_page, screen):
     for game in ("doudizhu", "zhajinhua"):
         table = stage(open_page, hall, game, "" if game == "zhajinhua" else HAND, **screen)
@@ -193,7 +190,6 @@ def test_a_remote_reaches_skip_which_ends_the_tips_for_good(hall, open_page):
     assert guest.page.locator(".tips").count() == 0
 
 
-@pytest.mark.thorough
 def test_tips_end_with_a_games_first_hand_and_come_again_for_another_game(hall, open_page):
     guest = landlord_of_a_first_hand(hall, open_page)
     expect(guest.page.locator(".tips")).to_be_visible()

@@ -1,6 +1,5 @@
 """A player never loses who they are."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE, Guest, enter
@@ -124,7 +123,6 @@ def test_the_gold_ends_up_true_when_the_reply_to_a_claim_is_lost(open_hall, open
     expect(guest.page.locator(".me")).to_contain_text("12,000")
 
 
-@pytest.mark.thorough
 def test_the_fourth_export_is_refused_in_words(open_hall, open_page):
     guest = enter(open_page, open_hall(), **PHONE)
     open_page_of(guest, "账号")

@@ -1,6 +1,5 @@
 """A guest's first minute, and the ways in and out of a table."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import UNHURRIED, enter
@@ -22,7 +21,6 @@ def test_a_guest_is_the_same_player_on_coming_back_and_keeps_their_language(open
     expect(page).to_have_title("Kinghall")
 
 
-@pytest.mark.thorough
 def test_the_lobby_counts_people_and_a_waiting_guest_may_let_bots_in(open_hall, open_page):
     hall = open_hall(config=UNHURRIED)
     watcher, guest = enter(open_page, hall), enter(open_page, hall)
@@ -36,27 +34,28 @@ def test_the_lobby_counts_people_and_a_waiting_guest_may_let_bots_in(open_hall, 
     expect(lowest).to_contain_text("1 人在玩")
 
 
-@pytest.mark.thorough
 def test_an_arena_beyond_a_guests_gold_says_what_it_needs(open_hall, open_page):
     guest = enter(open_page, open_hall())
     guest.page.get_by_role("button", name="一代宗师").click()
     expect(guest.page.get_by_role("alert")).to_contain_text("金币不足")
 
 
-@pytest.mark.thorough
 def test_a_visitor_from_a_crowded_network_is_told_so_and_the_page_waits_its_turn(open_hall, open_page):
     hall = open_hall(config="[caps]\nguests_per_network = 1")
     expect(enter(open_page, hall).button("快速开始")).to_be_visible()
     asked = []
-    late = enter(
-        open_page, hall, lambda page: page.on("request", lambda request: asked.append(request.method))
-    )
+
+    def watch(page):
+        page.clock.install()
+        page.on("request", lambda request: asked.append(request.method))
+
+    late = enter(open_page, hall, watch)
     expect(late.page.get_by_role("dialog")).to_contain_text("新玩家太多")
-    late.page.wait_for_timeout(1500)
+    late.page.clock.run_for(1_500)
+    late.page.evaluate("fetch('/healthz')")  # after any request that those moments brought
     assert asked.count("POST") == 1
 
 
-@pytest.mark.thorough
 def test_a_double_tap_on_quick_start_takes_one_seat(open_hall, open_page):
     guest = enter(open_page, open_hall(config=UNHURRIED))
     guest.button("快速开始").evaluate("button => { button.click(); button.click(); }")
@@ -67,7 +66,6 @@ def test_a_double_tap_on_quick_start_takes_one_seat(open_hall, open_page):
     assert sorted(sitter["bot"] for sitter in tables[-1]["sitters"]) == [False, True, True]
 
 
-@pytest.mark.thorough
 def test_back_asks_before_leaving_a_hand_and_the_lobby_leads_back_to_it(open_hall, open_page):
     hall = open_hall(config=UNHURRIED)
     guest, *others = [enter(open_page, hall) for _ in range(3)]
@@ -87,7 +85,6 @@ def test_back_asks_before_leaving_a_hand_and_the_lobby_leads_back_to_it(open_hal
     assert guest.hand() == held
 
 
-@pytest.mark.thorough
 def test_a_browser_that_denies_storage_still_has_its_share_in_the_deal(open_hall, open_page):
     deny = """for (const area of ["localStorage", "sessionStorage"])
       Object.defineProperty(window, area, {get() { throw new DOMException("denied", "SecurityError"); }});"""

@@ -1,6 +1,5 @@
 """Pao De Kuai, from the lobby to the result sheet."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import UNHURRIED, Guest, enter
@@ -27,7 +26,6 @@ def next_to_choose(guests: list[Guest]) -> Guest | None:
     return next((guest for guest in guests if guest.may_play()), None)
 
 
-@pytest.mark.thorough
 def test_three_guests_play_a_hand_in_which_the_table_passes_for_them(open_hall, open_page):
     hall = open_hall(config=UNHURRIED)
     guests = [enter(open_page, hall) for _ in range(3)]

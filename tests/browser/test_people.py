@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE, UNHURRIED, Guest, enter, play_out
@@ -21,7 +20,6 @@ def fill_in(guest: Guest, form: str, **fields: str) -> None:
     guest.press("确定")
 
 
-@pytest.mark.thorough
 def test_an_account_is_added_used_on_another_device_and_befriended(open_hall, open_page):
     hall = open_hall()
     home, away = (enter(open_page, hall, **PHONE) for _ in range(2))

@@ -4,7 +4,6 @@ import hashlib
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE, UNHURRIED, Guest, enter, play_out, play_until
@@ -59,7 +58,6 @@ def test_three_guests_play_a_hand_and_one_reloads_in_the_middle(open_hall, open_
         assert leaks(guest.heard, hand) == set()
 
 
-@pytest.mark.thorough
 def test_a_guest_plays_two_marked_bots_on_a_phone_and_then_again(open_hall, open_page):
     guest = enter(open_page, open_hall(config=UNHURRIED), reduced_motion="no-preference", **PHONE)
     guest.button("快速开始").tap()
@@ -78,7 +76,6 @@ def test_a_guest_plays_two_marked_bots_on_a_phone_and_then_again(open_hall, open
     assert guest.notices("welcome")[-1]["gold"] == 10_000 + sheet["net"][table["seat"]] - sheet["fee"]
 
 
-@pytest.mark.thorough
 def test_when_all_pass_the_table_deals_again_with_fresh_nonces(open_hall, open_page):
     guests = seat_three(open_hall(pace=2, config=UNHURRIED), open_page)
     for _ in range(3):
@@ -90,7 +87,6 @@ def test_when_all_pass_the_table_deals_again_with_fresh_nonces(open_hall, open_p
     assert len({request["nonce"] for request in guest.sent if request["t"] == "reveal"}) == 2
 
 
-@pytest.mark.thorough
 def test_points_are_bid_and_doubles_reach_the_result_sheet(open_hall, open_page):
     guests = seat_three(open_hall(config=POINTS_AND_DOUBLING), open_page)
     for offers, word in [
@@ -114,7 +110,6 @@ def test_points_are_bid_and_doubles_reach_the_result_sheet(open_hall, open_page)
     expect(landlord.result).to_contain_text(f"{landlord.notices('welcome')[0]['name']}加倍")
 
 
-@pytest.mark.thorough
 def test_a_hand_in_english_with_the_arrow_keys_and_enter_alone(open_hall, open_page):
     guest = enter(open_page, open_hall(config=UNHURRIED), locale="en-GB")
     page = guest.page

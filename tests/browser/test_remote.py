@@ -42,7 +42,6 @@ def test_zha_jin_hua_is_played_to_its_result(open_hall, open_page):
     assert guest.notices("ended")
 
 
-@pytest.mark.thorough
 def test_cards_are_chosen_one_by_one_and_back_lowers_them_before_it_leaves(open_hall, open_page):
     guest = enter(open_page, open_hall(config=POINTS), **TV)
     remote = Remote(guest)
@@ -107,7 +106,6 @@ def test_every_reward_is_opened_used_and_closed(open_hall, open_page):
         expect(door(guest, name)).to_be_focused()
 
 
-@pytest.mark.thorough
 def test_a_broke_player_answers_the_quiz(open_hall, open_page):
     guest = enter(open_page, open_hall(config="starting_gold = 0"), **TV)
     remote = Remote(guest)
@@ -117,7 +115,6 @@ def test_a_broke_player_answers_the_quiz(open_hall, open_page):
     expect(guest.button("再来一局")).to_be_focused()
 
 
-@pytest.mark.thorough
 def test_a_tv_stays_a_tv_across_links_and_only_the_lobby_lets_back_close_the_app(open_hall, open_page):
     guest = enter(open_page, open_hall(), **TV)
     remote, page = Remote(guest), guest.page

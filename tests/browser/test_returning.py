@@ -47,7 +47,6 @@ def lead(guest: Guest) -> list[str]:
     return left
 
 
-@pytest.mark.thorough
 def test_a_play_made_into_a_dead_network_is_made_once_when_it_returns(open_hall, open_page):
     network = Network()
     guest = enter(open_page, open_hall(config=POINTS), network.lay)
@@ -92,7 +91,6 @@ def test_a_hand_goes_on_under_an_open_page_after_the_hall_is_killed(open_hall, o
     assert guest.notices("table")[-1]["hand"] == hand
 
 
-@pytest.mark.thorough
 def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(open_hall, open_page):
     first = enter(open_page, open_hall(config=UNHURRIED))
     first.sit_down()
@@ -122,7 +120,6 @@ def test_a_page_from_an_older_build_reloads_itself(open_hall, open_page):
     expect(page.get_by_role("button", name="快速开始")).to_be_visible()
 
 
-@pytest.mark.thorough
 def test_a_page_that_stays_outdated_asks_instead_of_reloading_for_ever(open_hall, open_page):
     page = open_page(open_hall())
     loads = []
@@ -133,7 +130,6 @@ def test_a_page_that_stays_outdated_asks_instead_of_reloading_for_ever(open_hall
     assert len(loads) == 2
 
 
-@pytest.mark.thorough
 def test_two_timeouts_bring_the_trustee_until_the_player_takes_over(open_hall, open_page):
     # With a pause for each bot, the hand outlasts the test.
     guest = enter(open_page, open_hall(pace=0.5, config="turn_seconds = {doudizhu = 2}"))

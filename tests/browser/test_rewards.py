@@ -83,7 +83,6 @@ def test_tapping_check_in_several_times_before_the_reply_gives_one_reward(open_h
     assert len(claims) == 1
 
 
-@pytest.mark.thorough
 def test_a_missed_day_is_mended_with_a_card(open_hall, open_page):
     hall = open_hall(config=RICH)
     guest = enter(open_page, hall)
@@ -103,7 +102,6 @@ def test_a_missed_day_is_mended_with_a_card(open_hall, open_page):
     expect_gold(guest, 10_400)
 
 
-@pytest.mark.thorough
 def test_the_tree_drops_a_prize_and_grows_when_watered(open_hall, open_page):
     guest = enter(open_page, open_hall(config=UNDOUBLED))
     take_newcomer_gift(guest)
@@ -125,7 +123,6 @@ def test_the_tree_drops_a_prize_and_grows_when_watered(open_hall, open_page):
     guest.wait_until(lambda: inked() > sprout * 1.3)
 
 
-@pytest.mark.thorough
 def test_a_hand_earns_a_chest_an_achievement_and_a_festivals_task(open_hall, open_page):
     guest = enter(open_page, open_hall(config=UNDOUBLED + QUICK_PRIZES))
     guest.page.get_by_role("button", name="跑得快").click()
@@ -186,7 +183,6 @@ def test_every_item_works_and_a_name_stays_text(open_hall, open_page):
     [(lambda route: route.abort(), "网络不通"), (lambda route: route.fulfill(status=429), "操作太快")],
     ids=["offline", "429"],
 )
-@pytest.mark.thorough
 def test_a_failed_claim_says_why_and_can_be_made_again(open_hall, open_page, failure, message):
     guest = enter(open_page, open_hall())
     button = visit(guest, "签到").get_by_role("button", name="签到")
@@ -197,7 +193,6 @@ def test_a_failed_claim_says_why_and_can_be_made_again(open_hall, open_page, fai
     expect_gold(guest, 10_200)
 
 
-@pytest.mark.thorough
 def test_a_remote_scrolls_a_long_list_and_back_returns_to_the_door(open_hall, open_page):
     guest = enter(open_page, open_hall(), viewport={"width": 740, "height": 360})
     visit(guest, "活动")
@@ -212,7 +207,6 @@ def test_a_remote_scrolls_a_long_list_and_back_returns_to_the_door(open_hall, op
     expect(door(guest, "活动")).to_be_focused()
 
 
-@pytest.mark.thorough
 def test_the_statement_turns_its_pages(open_hall, open_page):
     guest = enter(open_page, open_hall(config="[login]\nnewcomer = {dew = 45}"))
     take_newcomer_gift(guest)

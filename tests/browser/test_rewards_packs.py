@@ -1,6 +1,5 @@
 """A gift pack, shared with other browsers."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.claimant import line, visit
@@ -44,7 +43,6 @@ def test_friends_race_for_a_pack_by_its_link_and_by_its_code(open_hall, open_pag
     assert (len(shares), sum(map(int, shares))) == (3, 1_000)
 
 
-@pytest.mark.thorough
 def test_a_link_to_no_pack_says_so(open_hall, open_page):
     guest = enter(open_page, open_hall(), path="/?gift=../x")
     expect(guest.page.get_by_role("dialog")).to_contain_text("没有这个礼包")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.claimant import expect_gold, leave_to_trustee
@@ -37,7 +36,6 @@ def test_a_broke_guest_answers_wrongly_and_sits_down_again(open_hall, open_page)
     expect(guest.cards).to_have_count(17)
 
 
-@pytest.mark.thorough
 def test_playing_again_without_gold_leads_to_the_quiz_and_then_to_its_wait(open_hall, open_page):
     guest = enter(open_page, open_hall(config=ONE_HAND_FROM_BROKE))
     quiz = guest.page.get_by_role("dialog", name="答题")

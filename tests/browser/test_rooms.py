@@ -33,7 +33,6 @@ def leave_to_trustees(*guests: Guest) -> None:
                 """() => [...document.querySelectorAll(".heading [aria-pressed=false]")]
                     .find(button => button.textContent === "托管")?.click()"""
             )
-        guests[0].page.wait_for_timeout(200)
         return all(phase(guest) == "over" for guest in guests)
 
     guests[0].wait_until(is_over)
@@ -82,7 +81,6 @@ def test_three_friends_join_by_link_and_play_a_match_across_a_restart(open_hall,
     expect(owner.page.locator(".gold.ended")).to_contain_text(["分"] * 3)
 
 
-@pytest.mark.thorough
 def test_chat_stays_text_phrases_reach_the_table_and_a_vote_ends_the_match(open_hall, open_page):
     hall = open_hall(config=UNHURRIED)
     owner, friend = enter(open_page, hall, **PHONE), enter(open_page, hall, **PHONE)
@@ -125,7 +123,6 @@ def test_a_tournament_is_played_to_its_prize(open_hall, open_page):
         expect(guest.page.locator(".me")).to_contain_text(f"{guest.notices('welcome')[0]['gold'] + prize:,}")
 
 
-@pytest.mark.thorough
 def test_a_friend_is_invited_and_removed(open_hall, open_page):
     hall = open_hall()
     owner, friend = (enter(open_page, hall, **PHONE) for _ in range(2))
@@ -148,7 +145,6 @@ def test_a_friend_is_invited_and_removed(open_hall, open_page):
     expect(friend.page.get_by_role("alert")).to_contain_text("请出了房间")
 
 
-@pytest.mark.thorough
 def test_duplicate_puts_one_try_on_the_board(open_hall, open_page):
     guest = enter(open_page, open_hall(config=UNHURRIED + "[duplicate]\ndeals = 1\nleast_hands = 0"), **PHONE)
     open_page_of(guest, "账号")
@@ -211,7 +207,7 @@ def walk_through(guest: Guest, screens: list, views: list[View]) -> None:
                 guest.button(step).first.click()
             if step == "加机器人":
                 guest.wait_until(lambda heard=heard: len(guest.notices("match")) > heard)
-        guest.page.wait_for_timeout(300)
+        guest.page.locator(".toast p").wait_for(state="hidden")
         faults += inspector.survey(name, views)
         views = views[::-1]
     assert not faults, "\n".join(faults)
@@ -225,7 +221,6 @@ def test_the_screens_of_matches_fit_a_phone(open_hall, open_page, screens):
     )
 
 
-@pytest.mark.thorough
 @every_kind_of_match
 def test_the_screens_of_matches_fit_a_television(open_hall, open_page, screens):
     walk_through(

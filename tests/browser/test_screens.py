@@ -31,7 +31,7 @@ HIGHER_ARENAS = [("小有名气", 120_000), ("名动一方", 700_000), ("一代�
 
 @pytest.mark.parametrize(
     "device",
-    ["phone", "tv", *(pytest.param(one, marks=pytest.mark.thorough) for one in ("tablet", "notched"))],
+    ["phone", "tv", *(one for one in ("tablet", "notched"))],
 )
 @pytest.mark.parametrize("route", WALKS)
 def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, route, device):
@@ -41,7 +41,6 @@ def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, 
     inspect(enter(open_page, open_hall(config=config), **options), screens, views)
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize(("arena", "gold"), HIGHER_ARENAS, ids=["summer", "autumn", "winter"])
 def test_the_higher_arenas_can_be_read(open_hall, open_page, arena, gold):
     hall = open_hall(config=f"starting_gold = {gold}\n{UNHURRIED}")
@@ -50,7 +49,7 @@ def test_the_higher_arenas_can_be_read(open_hall, open_page, arena, gold):
 
 @pytest.mark.parametrize(
     ("arena", "gold"),
-    [("初入江湖", 10_000), *(pytest.param(*one, marks=pytest.mark.thorough) for one in HIGHER_ARENAS)],
+    [("初入江湖", 10_000), *(one for one in HIGHER_ARENAS)],
     ids=["spring", "summer", "autumn", "winter"],
 )
 def test_a_winner_can_be_read_at_every_seat(open_hall, open_page, arena, gold):

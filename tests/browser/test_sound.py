@@ -134,7 +134,6 @@ def test_each_switch_silences_only_its_own_and_is_remembered(hall, open_page):
     expect(other.get_by_role("group", name="声音").get_by_role("button", pressed=False)).to_have_text("音效")
 
 
-@pytest.mark.thorough
 def test_sound_waits_for_a_tap_stops_while_hidden_and_returns_after_a_lock(hall, open_page):
     guest = enter(open_page, hall, lambda page: page.add_init_script(LISTEN))
     page = guest.page
@@ -151,7 +150,6 @@ def test_sound_waits_for_a_tap_stops_while_hidden_and_returns_after_a_lock(hall,
     until(guest, "audio.state === 'running'")
 
 
-@pytest.mark.thorough
 def test_the_last_seconds_of_the_players_clock_knock(hall, open_page):
     knocks = """
     window.knocks = 0;
@@ -167,7 +165,6 @@ def test_the_last_seconds_of_the_players_clock_knock(hall, open_page):
     expect(table.guest.page.locator(".clock.late")).to_be_visible()
 
 
-@pytest.mark.thorough
 def test_a_device_with_no_audio_or_speech_plays_in_silence(hall, open_page):
     bare = "delete window.AudioContext; delete window.speechSynthesis;"
     guest = enter(open_page, hall, lambda page: page.add_init_script(bare))

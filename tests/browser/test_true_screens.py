@@ -152,7 +152,7 @@ def beneath(guest: Guest, selector: str, views: list[View]) -> list[str]:
     "game",
     [
         "象棋",
-        *(pytest.param(one, marks=pytest.mark.thorough) for one in ("斗地主", "炸金花", "跑得快", "掼蛋")),
+        *(one for one in ("斗地主", "炸金花", "跑得快", "掼蛋")),
     ],
 )
 def test_the_connection_banner_covers_nothing_at_a_table(open_hall, open_page, game, options, views):

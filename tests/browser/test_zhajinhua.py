@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bettor import (
@@ -97,7 +96,6 @@ def test_five_people_use_every_control_and_nobody_is_sent_a_secret_card(open_hal
         assert bool(guest.notices("switches")) == (guest is stander)
 
 
-@pytest.mark.thorough
 def test_a_newcomer_watches_and_then_takes_a_bots_seat(open_hall, open_page):
     hall = open_hall(config=UNHURRIED)
     host, newcomer = join_bots(hall, open_page), enter(open_page, hall, **PHONE)
@@ -119,7 +117,6 @@ def test_a_newcomer_watches_and_then_takes_a_bots_seat(open_hall, open_page):
     expect(host.result.locator(".own svg.card")).to_have_count(3)
 
 
-@pytest.mark.thorough
 def test_leaving_after_this_hand_shows_and_can_be_undone(open_hall, open_page):
     guest = join_bots(open_hall(config=UNHURRIED), open_page)
     marker = guest.page.locator(".heading").get_by_role("button", name="打完这局离桌")
@@ -140,7 +137,6 @@ def test_leaving_after_this_hand_shows_and_can_be_undone(open_hall, open_page):
     expect(guest.page.locator(".me")).to_contain_text("9,960")
 
 
-@pytest.mark.thorough
 def test_a_timeout_folds_and_two_in_a_row_lead_to_the_lobby(open_hall, open_page):
     guest = enter(open_page, open_hall(config="turn_seconds = {zhajinhua = 1}"), **PHONE)
     unroll(guest).click()
@@ -150,7 +146,6 @@ def test_a_timeout_folds_and_two_in_a_row_lead_to_the_lobby(open_hall, open_page
     assert any({"e": "folded", "seat": first["seat"]} in moved["events"] for moved in guest.notices("moved"))
 
 
-@pytest.mark.thorough
 def test_a_reload_keeps_the_cards_and_the_switches_and_pledges_again(open_hall, open_page):
     first, second = seat_together(open_hall(pace=1, config=UNHURRIED), open_page, 2)
     use(first, "跟注")
@@ -169,7 +164,6 @@ def test_a_reload_keeps_the_cards_and_the_switches_and_pledges_again(open_hall, 
     expect(control(second, "跟到底")).to_have_attribute("aria-pressed", "true")
 
 
-@pytest.mark.thorough
 def test_a_double_tap_stops_at_the_next_screen(open_hall, open_page):
     guest = join_bots(open_hall(config=UNHURRIED), open_page)
     guest.press("离开牌桌")

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.real_time
 
 
 @pytest.mark.timeout(3_600)
-@pytest.mark.parametrize("kills", [2, pytest.param(100, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("kills", [2, pytest.param(100, marks=pytest.mark.soak)])
 async def test_every_acknowledged_action_outlives_every_kill(open_hall, kills):
     hall, witness, random = open_hall(flags=ALLOW_LOAD), Witness(), Random(0)
     async with playing(Plan([hall.url], 30), witness):

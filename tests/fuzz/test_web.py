@@ -45,7 +45,7 @@ WORDS = {
 # PostgreSQL refuses more values than SQLite does, so it is the one that every run tries.
 @pytest.fixture(
     params=[
-        pytest.param("sqlite", marks=pytest.mark.thorough),
+        "sqlite",
         pytest.param("postgresql", marks=pytest.mark.further("PostgreSQL")),
     ]
 )

@@ -1,8 +1,8 @@
-"""Seeded hands of any registered game, under every combination of its options and seats."""
+"""Seeded hands of any registered game, under each pair of values of its options and seats."""
 
 from dataclasses import dataclass
 from importlib import import_module
-from itertools import product
+from itertools import combinations, product
 from typing import Any
 
 import msgspec
@@ -19,11 +19,24 @@ class Turn:
 
 
 def variants(game):
-    """Every (options, seats) that the game's spec allows."""
+    """Each arena's (options, seats), and enough others that every two values meet at least once."""
     fields = inspect.type_info(game.options_type).fields
-    for *values, seats in product(*map(_values, fields), game.seat_counts):
-        chosen = {field.encode_name: value for field, value in zip(fields, values, strict=True)}
-        yield msgspec.convert(chosen, game.options_type), seats
+    arenas = [msgspec.convert(arena.rules, game.options_type) for arena in game.arenas]
+    chosen = [(options, game.table_size) for options in arenas]
+    for *values, seats in covering_pairs([*map(_values, fields), game.seat_counts]):
+        named = {field.encode_name: value for field, value in zip(fields, values, strict=True)}
+        chosen.append((msgspec.convert(named, game.options_type), seats))
+    return iter(dict.fromkeys(chosen))
+
+
+def covering_pairs(choices):
+    """Greedily, the combination that has the most pairs not yet seen."""
+    pairs_of = {one: set(combinations(enumerate(one), min(2, len(one)))) for one in product(*choices)}
+    unseen = set().union(*pairs_of.values())
+    while unseen:
+        best = max(pairs_of, key=lambda one: len(pairs_of[one] & unseen))
+        unseen -= pairs_of[best]
+        yield best
 
 
 def _values(field):

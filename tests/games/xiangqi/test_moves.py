@@ -20,7 +20,7 @@ def perft(board, side, plies):
     return len(moves) if plies == 1 else sum(perft(after(board, move), 1 - side, plies - 1) for move in moves)
 
 
-@pytest.mark.parametrize("plies", [1, 2, 3, pytest.param(4, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("plies", [1, 2, 3, 4])
 def test_the_rules_count_the_known_lines_from_the_opening(plies):
     assert perft(START, 0, plies) == LINES[plies]
 
@@ -31,7 +31,7 @@ def test_so_does_the_kernel():
 
 @pytest.mark.parametrize(
     ("seed", "count"),
-    [(0, 200), *(pytest.param(seed, 2_000, marks=pytest.mark.thorough) for seed in range(1, 6))],
+    [(0, 200), *((seed, 2_000) for seed in range(1, 6))],
 )
 def test_the_moves_are_those_of_fairy_stockfish_and_of_the_kernel(seed, count):
     for position in islice(wandering(Random(seed)), 0, 7 * count, 7):

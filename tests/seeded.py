@@ -1,0 +1,50 @@
+"""A hall whose deals follow from a seed. `python -m tests.seeded SEED serve …` runs one."""
+
+import os
+import random
+import sys
+from pathlib import Path
+
+from kinghall import world
+from kinghall.cli import main, serve
+
+_PASSING_THROUGH = (__file__, random.__file__, world.__file__)
+
+
+class Streams(random.Random):
+    """Each function that draws has a stream of its own, so who dialled first changes nobody's cards."""
+
+    def __init__(self, seed):
+        super().__init__()
+        self._seed, self._streams = seed, {}
+
+    def random(self):
+        return self._stream().random()
+
+    def getrandbits(self, k):
+        return self._stream().getrandbits(k)
+
+    def _stream(self):
+        frame = sys._getframe()
+        while frame.f_code.co_filename in _PASSING_THROUGH:
+            frame = frame.f_back
+        name = frame.f_code.co_qualname
+        return self._streams.get(name) or self._streams.setdefault(
+            name, random.Random(f"{self._seed} {name}")
+        )
+
+
+class SeededWorld(world.World):
+    def new_dated_id(self):
+        """A hand's id goes into its shuffle, so it must not hold the time."""
+        return "0000000" + self._letters(10)
+
+
+if __name__ == "__main__":
+    # A hall that is started again must not make the same ids again.
+    starts = Path("starts.txt")
+    with starts.open("a") as file:
+        file.write(".")
+    seed = f"{os.environ.get('KINGHALL_SEED', '')} {sys.argv.pop(1)} {starts.read_text()}"
+    serve.World = lambda: SeededWorld(random=Streams(seed))
+    main()
