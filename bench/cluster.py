@@ -1,4 +1,4 @@
-"""CPU for each action on the nodes, PostgreSQL and Valkey. Linux only; docs/cluster.md has the figures.
+"""CPU for each action on the nodes, PostgreSQL and Valkey. Linux only; docs/hosts/cluster.md has the figures.
 
 .venv/bin/python -m bench.cluster
 """

@@ -1,4 +1,4 @@
-"""Plays simulated halls through the real watch, and prints the table of docs/collusion.md.
+"""Plays simulated halls through the real watch, and prints the table of docs/hosts/collusion.md.
 
     .venv/bin/python -m bench.collusion --seeds 101 102
 
@@ -17,7 +17,7 @@ from sqlalchemy import Connection, func, select
 
 from bench.collusion_hall import SimulatedHall
 from bench.collusion_skill import by_house_bot, by_thumb
-from kinghall.anticheat import flags, follower
+from kinghall.anticheat import flags, projection
 from kinghall.store import schema, versions
 from kinghall.store.database import insert_new, open_sqlite
 from kinghall.store.history import FinishedHand
@@ -35,7 +35,7 @@ def watch(connection: Connection, hands: Iterable[FinishedHand]) -> tuple[int, f
             insert_new(connection, schema.players, id=player_id, name="", avatar=0, created_ms=0)
             known.add(player_id)
         began = time.process_time()
-        follower.follow(connection, [hand])
+        projection.project(connection, [hand])
         count, seconds = count + 1, seconds + time.process_time() - began
     return count, seconds
 

@@ -1,4 +1,4 @@
-"""Simulates the hall's economy, and prints the tables of docs/economy.md.
+"""Simulates the hall's economy, and prints the tables of docs/hosts/economy.md.
 
     .venv/bin/python bench/economy.py --days 720 --hands hands.json --plot docs/images/economy.png
 

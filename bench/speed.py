@@ -1,4 +1,4 @@
-"""A real hall under scripted guests. Linux only; docs/speed.md has the figures.
+"""A real hall under scripted guests. Linux only; docs/developers/speed.md has the figures.
 
 .venv/bin/python -m bench.speed peers | against COMMIT | crowd [PLAYERS] | scale | soak [MINUTES]
 """

@@ -1,4 +1,4 @@
-# A hall of three nodes. See docs/cluster.md.
+# A hall of three nodes. See docs/hosts/cluster.md.
 #   POSTGRES_PASSWORD=letters-and-digits docker compose -f deploy/compose.yaml up --build
 name: kinghall
 

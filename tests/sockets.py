@@ -1,4 +1,4 @@
-"""A guest on a real socket, who speaks the wire format as docs/socket.md gives it."""
+"""A guest on a real socket, who speaks the wire format as docs/developers/socket.md gives it."""
 
 import asyncio
 import itertools

@@ -68,7 +68,7 @@ async def _play(url: str) -> None:
             await socket.send_json(asked)
             while f'"t":"{wanted}"' not in await socket.receive_str():
                 pass
-        await asyncio.sleep(0.5)  # for the followers of the first hand
+        await asyncio.sleep(0.5)  # for the projections of the first hand
 
 
 if __name__ == "__main__":

@@ -18,16 +18,16 @@ from kinghall.players.boards import Board
 from kinghall.players.profiles import PlayerProfile
 from kinghall.players.reports import Complaint, ReportForm
 from kinghall.rewards.catalogue import SCREENS
-from kinghall.web.accounts import AccountScreen
-from kinghall.web.admin.bounty import Announce, Grant
 from kinghall.web.admin.changes import Dismiss, Impose, Undo
+from kinghall.web.admin.grants import Announce, Grant
 from kinghall.web.admin.purses import FoundScreen, PurseScreen
 from kinghall.web.admin.review import Review
 from kinghall.web.admin.running import AnnouncedScreen, GoldScreen, PulseScreen
 from kinghall.web.admin.screens import LogScreen, PlayerScreen
-from kinghall.web.company import FriendsScreen
+from kinghall.web.api.accounts import AccountScreen
+from kinghall.web.api.people import FriendsScreen
+from kinghall.web.api.rewards import AnyClaim, Claimed
 from kinghall.web.replies import Denial
-from kinghall.web.rewards import AnyClaim, Claimed
 from kinghall.web.socket.connection import AnyRequest
 from kinghall.web.socket.writer import AnyNotice
 from tools.client import CLIENT, npm

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from aiohttp import web
 
 from kinghall.android.build import apk_in
-from kinghall.anticheat import follower
+from kinghall.anticheat import projection
 from kinghall.bots.engines import WithEngines
 from kinghall.bots.pool import BotPool, Bots
 from kinghall.config.settings import Settings
@@ -21,7 +21,7 @@ from kinghall.history.coach import Coach
 from kinghall.meters import Timings
 from kinghall.players import boards, house_limit, ranks, tallies
 from kinghall.players.sessions import Sessions
-from kinghall.rewards.office import Office
+from kinghall.rewards.service import RewardService
 from kinghall.runtime.runtime import Runtime
 from kinghall.services import Services
 from kinghall.store import facts, folder
@@ -33,21 +33,21 @@ from kinghall.upkeep.pruning import Pruner
 from kinghall.upkeep.pulse import Pulse
 from kinghall.upkeep.vitals import Vitals
 from kinghall.web import metrics, routes
-from kinghall.web.accounts import AccountRoutes
 from kinghall.web.admin.conduct import ConductRoutes
 from kinghall.web.admin.exports import ExportRoutes
-from kinghall.web.admin.gate import Gate
 from kinghall.web.admin.running import RunningRoutes
-from kinghall.web.coaching import CoachRoutes
-from kinghall.web.company import CompanyRoutes
-from kinghall.web.contests import contest_routes
-from kinghall.web.door import Door
-from kinghall.web.downloads import Downloads
-from kinghall.web.history import HistoryRoutes
-from kinghall.web.profile import ProfileRoutes
-from kinghall.web.reports import ReportRoutes
-from kinghall.web.rewards import RewardRoutes
-from kinghall.web.sharing import Sharing
+from kinghall.web.admin.sign_in import ConsoleSignIn
+from kinghall.web.api.accounts import AccountRoutes
+from kinghall.web.api.coaching import CoachRoutes
+from kinghall.web.api.contests import contest_routes
+from kinghall.web.api.downloads import Downloads
+from kinghall.web.api.history import HistoryRoutes
+from kinghall.web.api.people import PeopleRoutes
+from kinghall.web.api.profile import ProfileRoutes
+from kinghall.web.api.reports import ReportRoutes
+from kinghall.web.api.rewards import RewardRoutes
+from kinghall.web.api.sharing import Sharing
+from kinghall.web.authenticator import Authenticator
 from kinghall.web.site import Site
 from kinghall.web.socket.sockets import Sockets
 from kinghall.world import World
@@ -67,7 +67,7 @@ class Parts:
     store: Store
     sessions: Sessions
     hall: Hall
-    office: Office
+    rewards: RewardService
     node_id: str
     actions: Timings
 
@@ -95,14 +95,14 @@ async def running(
             if node is None
             else await stack.enter_async_context(node.joined(store, hall_id))
         )
-        office, actions = Office(settings, store, world), Timings()
+        rewards, actions = RewardService(settings, store, world), Timings()
         projections: dict[str, Projection] = {
-            "tallies": tallies.follow,
-            "rewards": office.follow,
-            "ranks": partial(ranks.follow, settings),
-            "winnings": partial(boards.follow, settings),
-            "house": partial(house_limit.follow, settings),
-            "watch": partial(follower.follow, attention=follower.Attention()),
+            "tallies": tallies.project,
+            "rewards": rewards.project,
+            "ranks": partial(ranks.project, settings),
+            "winnings": partial(boards.project, settings),
+            "house": partial(house_limit.project, settings),
+            "watch": partial(projection.project, attention=projection.Attention()),
         }
         services = Services(
             settings=settings,
@@ -116,13 +116,13 @@ async def running(
         )
         hall = Hall(services, store)
         stack.push_async_callback(runtime.close)
-        await office.open()
+        await rewards.open()
         hall.open()
 
         def preside() -> None:
             """What happens once, however many nodes there are."""
             hall.preside()
-            runtime.spawn(office.do_chores())
+            runtime.spawn(rewards.do_chores())
             runtime.spawn(Flows(store, settings.calendar).keep_up(world.clock))
             runtime.spawn(Pruner(store, world.clock, settings.keeping).every_day())
 
@@ -138,7 +138,7 @@ async def running(
             store,
             Sessions(store, world, settings),
             hall,
-            office,
+            rewards,
             runtime.node,
             actions,
         )
@@ -153,10 +153,14 @@ async def serving(
     metrics_listener: socket.socket | None = None,
 ) -> AsyncIterator[None]:
     hall_id, public_url = parts.hall_id, parts.settings.public_url
-    door, site, clock = Door(parts.sessions, hall_id, parts.settings), Site(public_url), parts.world.clock
+    auth, site, clock = (
+        Authenticator(parts.sessions, hall_id, parts.settings),
+        Site(public_url),
+        parts.world.clock,
+    )
     coach = Coach()
-    gate = Gate(folder.host_secret(data), hall_id, door, parts.store, clock)
-    sockets = Sockets(parts.hall, door, clock, site.build)
+    sign_in = ConsoleSignIn(folder.host_secret(data), hall_id, auth, parts.store, clock)
+    sockets = Sockets(parts.hall, auth, clock, site.build)
     pulse = Pulse(parts.store, clock, parts.node_id, parts.actions, sockets.count)
     flows = Flows(parts.store, parts.settings.calendar)
     console = [
@@ -165,19 +169,19 @@ async def serving(
         *ExportRoutes(parts.store, flows).routes(),
     ]
     features = [
-        *ProfileRoutes(door, parts.store, parts.world).routes(),
-        *AccountRoutes(door, parts.store, parts.world, parts.hall).routes(),
-        *CompanyRoutes(door, parts.store, clock, parts.settings.calendar, parts.hall).routes(),
-        *HistoryRoutes(door, parts.store, parts.world).routes(),
-        *CoachRoutes(door, parts.store, clock, coach).routes(),
-        *ReportRoutes(door, parts.store, parts.world, parts.settings.calendar).routes(),
-        *gate.routes(console),
-        *contest_routes(door, parts.store, clock, parts.settings),
-        *RewardRoutes(parts.office, door).routes(),
+        *ProfileRoutes(auth, parts.store, parts.world).routes(),
+        *AccountRoutes(auth, parts.store, parts.world, parts.hall).routes(),
+        *PeopleRoutes(auth, parts.store, clock, parts.settings.calendar, parts.hall).routes(),
+        *HistoryRoutes(auth, parts.store, parts.world).routes(),
+        *CoachRoutes(auth, parts.store, clock, coach).routes(),
+        *ReportRoutes(auth, parts.store, parts.world, parts.settings.calendar).routes(),
+        *sign_in.routes(console),
+        *contest_routes(auth, parts.store, clock, parts.settings),
+        *RewardRoutes(parts.rewards, auth).routes(),
         *Sharing(public_url, lan_url).routes(),
         *Downloads(apk_in(data)).routes(),
     ]
-    application = routes.application(door, site, sockets, parts.store.pauses, clock, features)
+    application = routes.application(auth, site, sockets, parts.store.pauses, clock, features)
     async with AsyncExitStack() as stack:
         stack.callback(coach.close)
         stack.callback(Vitals(clock, parts.store.pauses).stop)

@@ -1,7 +1,6 @@
 """The page checks each deal by itself, against honest halls and halls that cheat."""
 
 import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,7 +15,6 @@ from tests.processes import HallProcess, kinghall
 
 @pytest.fixture
 def open_liar(tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
     halls = []
 
     def start(lie):

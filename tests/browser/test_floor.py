@@ -30,10 +30,10 @@ def qt() -> Path:
     ("game", "pace", "pieces", "focus"),
     [
         ("Dou Dizhu", 0, (17, 20), "Play again"),
-        pytest.param("Pao De Kuai", 0, (16,), "Play again", marks=pytest.mark.thorough),
+        ("Pao De Kuai", 0, (16,), "Play again"),
         ("Zha Jin Hua", 0.5, (3,), "Continue"),
-        pytest.param("Guandan", 0, (27,), "Play again", marks=pytest.mark.thorough),
-        pytest.param("Xiangqi", 0, (32,), "Play again", marks=pytest.mark.thorough),
+        ("Guandan", 0, (27,), "Play again"),
+        ("Xiangqi", 0, (32,), "Play again"),
     ],
 )
 def test_a_hand_is_played_in_chromium_69(qt, open_hall, game, pace, pieces, focus):

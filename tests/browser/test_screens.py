@@ -31,7 +31,7 @@ HIGHER_ARENAS = [("小有名气", 120_000), ("名动一方", 700_000), ("一代�
 
 @pytest.mark.parametrize(
     "device",
-    ["phone", "tv", *(one for one in ("tablet", "notched"))],
+    ["phone", "tv", "tablet", "notched"],
 )
 @pytest.mark.parametrize("route", WALKS)
 def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, route, device):
@@ -49,7 +49,7 @@ def test_the_higher_arenas_can_be_read(open_hall, open_page, arena, gold):
 
 @pytest.mark.parametrize(
     ("arena", "gold"),
-    [("初入江湖", 10_000), *(one for one in HIGHER_ARENAS)],
+    [("初入江湖", 10_000), *HIGHER_ARENAS],
     ids=["spring", "summer", "autumn", "winter"],
 )
 def test_a_winner_can_be_read_at_every_seat(open_hall, open_page, arena, gold):

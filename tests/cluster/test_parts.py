@@ -17,7 +17,7 @@ from kinghall.store import facts, schema
 from kinghall.store.journal import FencedError
 from kinghall.store.store import Store
 from kinghall.world import Clock
-from tests.hall.test_bots import STATE
+from tests.bots.test_bots import STATE
 from tests.sim.simulation import simulate
 
 

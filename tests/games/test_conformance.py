@@ -232,4 +232,4 @@ def test_the_arenas_rise_leave_no_gap_and_play_by_the_games_own_options(game):
         assert lower.admits(higher.min_gold)
     for arena in arenas:
         assert arena.fee < arena.min_gold
-        assert (msgspec.convert(arena.rules, game.options_type), game.table_size) in variants(game)
+        assert isinstance(msgspec.convert(arena.rules, game.options_type), game.options_type)

@@ -21,7 +21,7 @@ from kinghall.web.socket.writer import encode
 from kinghall.world import DeniedError
 from tests.browser.secrecy import cards_in
 from tests.games.playouts import exchanged, hidden_places
-from tests.hall.matches.test_rooms import room
+from tests.matches.test_rooms import room
 from tests.sim.stage import Stage, moment, until
 from tests.sim.virtual import VirtualLoop
 

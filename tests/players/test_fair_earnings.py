@@ -91,7 +91,7 @@ async def test_each_top_rank_needs_wins_over_more_people(sqlite, people, rank):
     async with Stage(sqlite) as stage:
         hero, *rivals = [await stage.new_player() for _ in range(people + 1)]
         hands = [win(stage, hero, rival) for rival in rivals] * (2_000 // people)
-        stage.write(lambda db: ranks.follow(stage.settings, db, hands))
+        stage.write(lambda db: ranks.project(stage.settings, db, hands))
         skill = stage.read(lambda db: ranks.standing(db, hero, "xiangqi", SEASON)).skill
         assert ranks.rank_of(skill.score) == rank
 
@@ -99,7 +99,7 @@ async def test_each_top_rank_needs_wins_over_more_people(sqlite, people, rank):
 async def test_guests_made_for_one_game_each_are_not_different_people(sqlite):
     async with Stage(sqlite) as stage:
         hero, *rivals = [await stage.new_player() for _ in range(60)]
-        stage.write(lambda db: ranks.follow(stage.settings, db, [win(stage, hero, one) for one in rivals]))
+        stage.write(lambda db: ranks.project(stage.settings, db, [win(stage, hero, one) for one in rivals]))
         skill = stage.read(lambda db: ranks.standing(db, hero, "xiangqi", SEASON)).skill
         assert skill.score <= ranks.BOTS_CARRY_TO
 

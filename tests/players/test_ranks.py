@@ -34,7 +34,7 @@ def finish(connection, landlord, peasants, *, won, at_ms=MONDAY_MS):
     hand = FinishedHand(
         id="", game="doudizhu", arena="legend", ending="played", fee=0, ended_ms=at_ms, record="", seats=seats
     )
-    for follow in (ranks.follow, boards.follow):
+    for follow in (ranks.project, boards.project):
         follow(SETTINGS, connection, [hand])
 
 

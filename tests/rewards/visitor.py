@@ -49,13 +49,13 @@ class Visitor:
         self.network = network
 
     async def look(self, screen):
-        return await self.hall.parts.office.look(self.player_id, self.network, SCREENS.get(screen, screen))
+        return await self.hall.parts.rewards.look(self.player_id, self.network, SCREENS.get(screen, screen))
 
     async def summary(self):
         return await self.look(summary)
 
     async def claim(self, claim):
-        return await self.hall.parts.office.claim(self.player_id, self.network, claim)
+        return await self.hall.parts.rewards.claim(self.player_id, self.network, claim)
 
     async def denial(self, claim):
         before = await self.summary()
@@ -74,7 +74,7 @@ class Visitor:
             self.hall.write(lambda db, legs=legs: ledger.post(db, f"test:{next(_numbers)}", legs, 0))
 
     def finish(self, results, game="doudizhu", **counters):
-        """Hands as the followers are given them: "WWL" is two wins and a loss."""
+        """Hands as the projections are given them: "WWL" is two wins and a loss."""
         for result in results:
             seat = FinishedSeat(
                 player_id=self.player_id,
@@ -86,7 +86,7 @@ class Visitor:
             )
             fields = {"id": "", "arena": "", "record": "", "fee": 0, "game": game, "ending": "played"}
             hand = FinishedHand(**fields, ended_ms=self.hall.world.clock.now_ms(), seats=(seat,))
-            for follow in (tallies.follow, self.hall.parts.office.follow):
+            for follow in (tallies.project, self.hall.parts.rewards.project):
                 self.hall.write(lambda connection, follow=follow, hand=hand: follow(connection, [hand]))
 
     async def task(self, name):

@@ -66,7 +66,7 @@ class Person:
 
     async def _claim(self):
         stage, random, player_id = self._page.stage, self._random, self._page.player_id
-        office, today = stage.parts.office, stage.settings.calendar.day(stage.world.clock.now_ms())
+        office, today = stage.parts.rewards, stage.settings.calendar.day(stage.world.clock.now_ms())
         drop_ms, letters = await office.look(
             player_id, "", lambda now: (gifts.drop(now).start_ms, inbox.look(now))
         )

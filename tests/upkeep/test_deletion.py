@@ -5,7 +5,7 @@ from sqlalchemy import select
 from kinghall.protocol.match_requests import EnterTournament, Quit
 from kinghall.store import schema
 from kinghall.upkeep.deletion import delete_player
-from tests.hall.matches.test_contests import play_until, prizes_paid
+from tests.matches.test_contests import play_until, prizes_paid
 from tests.sim.stage import Stage, until
 
 FIELD = {"quick": {"players": 6, "hands": 1, "prizes": [60, 50, 40, 30, 20, 10, 5], "wait_seconds": 0}}

@@ -14,8 +14,8 @@ from kinghall.store import folder
 from kinghall.web.address import listen
 from kinghall.web.admin.conduct import ConductRoutes
 from kinghall.web.admin.exports import ExportRoutes
-from kinghall.web.admin.gate import SESSION_SECONDS
 from kinghall.web.admin.running import RunningRoutes
+from kinghall.web.admin.sign_in import SESSION_SECONDS
 from kinghall.world import Clock, HostError, World
 from tests.sim.virtual import InlineBots
 from tests.sockets import Guest

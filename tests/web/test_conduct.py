@@ -150,7 +150,7 @@ async def test_a_banned_player_reads_mail_but_takes_no_prize_and_is_off_the_boar
             board = stage.read(lambda db: boards.board(db, "gold", "doudizhu", today, ann, None, banned))
             return {hero.id for hero in board.heroes}, board.me is not None
 
-        ban, claim = decide(stage, Impose("ban", ann, "dumping")), stage.parts.office.claim
+        ban, claim = decide(stage, Impose("ban", ann, "dumping")), stage.parts.rewards.claim
         assert on_board() == ({bob}, False)
         assert (await claim(ann, "", OpenMail(f"sanction-{ban.id}"))).fresh
         with pytest.raises(DeniedError, match="banned"):

@@ -11,7 +11,7 @@ from kinghall.config.settings import settle
 from kinghall.players import browsers, ties
 from kinghall.players.networks import LOAD
 from kinghall.web import routes
-from kinghall.web.door import Door
+from kinghall.web.authenticator import Authenticator
 from kinghall.web.socket import sockets
 from tests.sockets import Guest
 from tests.web.test_admin import Hall, get
@@ -87,5 +87,5 @@ def test_the_hosts_separations_still_hold():
 )
 def test_neither_a_neighbour_nor_a_forged_header_passes_for_it(peer, forwarded, lifted):
     request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded}).clone(remote=peer)
-    door = Door(None, "hall", allowing("2001:db8::7", trusted_proxies=["10.0.0.1"]))
+    door = Authenticator(None, "hall", allowing("2001:db8::7", trusted_proxies=["10.0.0.1"]))
     assert (door.network(request) == LOAD) == lifted

@@ -12,7 +12,7 @@ from kinghall.history import audit
 from kinghall.store import folder, schema
 from kinghall.upkeep import flows
 from kinghall.web.address import listen
-from kinghall.web.admin import sheets
+from kinghall.web.admin import csv_files
 from tests.sockets import Guest
 from tests.web.test_admin import Hall, get, post
 
@@ -49,7 +49,7 @@ async def test_a_session_holds_on_any_node_with_the_same_secret(hall, tmp_path):
 
 async def test_a_grant_pays_once_and_shows_everywhere_until_it_is_taken_back(hall, monkeypatch):
     monkeypatch.setattr(flows, "SLICE_ENTRIES", 3)
-    monkeypatch.setattr(sheets, "PAGE_ROWS", 1)
+    monkeypatch.setattr(csv_files, "PAGE_ROWS", 1)
     async with hall, Guest(hall) as host:
         me = await signed_in(host)
         grant = {"key": "once", "player_id": me, "asset": "gold", "amount": 500, "reason": "=1+1"}
@@ -102,9 +102,9 @@ async def test_players_are_found_by_what_they_are_called_and_exported_as_text(ha
 
 def test_whatever_a_spreadsheet_would_misread_is_marked_as_text():
     for name in ("=1", "+1", "-1", "@x", "\t=1", "＝1", "007", "1e5", "1-2", "TRUE", "Mar 5", "(5)", "'x"):
-        assert sheets.text(name) == f"'{name}"
+        assert csv_files.text(name) == f"'{name}"
     for name in ("令狐冲", "Mary", "player7", ""):
-        assert sheets.text(name) == name
+        assert csv_files.text(name) == name
 
 
 async def test_notices_events_and_drops_reach_players_and_end(hall):

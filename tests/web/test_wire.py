@@ -6,7 +6,7 @@ from kinghall.protocol.notices import Dealt, Moved
 from kinghall.web import address
 from kinghall.web.address import ranked
 from kinghall.web.socket.writer import encode
-from tests.hall.test_bots import STATE
+from tests.bots.test_bots import STATE
 
 
 @pytest.mark.parametrize(

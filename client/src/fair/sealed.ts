@@ -1,4 +1,4 @@
-/** The sealed deck of docs/fairness.md. */
+/** The sealed deck of docs/players/fairness.md. */
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { Opening } from "../net/wire.gen";
 import { hash } from "./shuffle";

@@ -1,4 +1,4 @@
-/** The shuffle of docs/fairness.md, written again so that the page need not trust the hall's. */
+/** The shuffle of docs/players/fairness.md, written again so that the page need not trust the hall's. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 

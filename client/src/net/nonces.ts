@@ -1,4 +1,4 @@
-/** The page's share in the shuffle: pledge a nonce, keep the header, then reveal. See docs/fairness.md. */
+/** The page's share in the shuffle: pledge a nonce, keep the header, then reveal. See docs/players/fairness.md. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { kept } from "../device/storage";

@@ -1,4 +1,4 @@
-/** Keeps one socket to the hall open, whatever the network does. See docs/socket.md. */
+/** Keeps one socket to the hall open, whatever the network does. See docs/developers/socket.md. */
 import { signal } from "@preact/signals";
 import { doubts, PLAYER_HEADER, playerId } from "./session";
 import { decode, encode } from "./wire";

@@ -1,4 +1,4 @@
-/** The two messages that make up most of a hand travel as bare arrays. See docs/socket.md. */
+/** The two messages that make up most of a hand travel as bare arrays. See docs/developers/socket.md. */
 import type { Notice, Request } from "./wire.gen";
 
 export function encode(request: Request): string {

@@ -1,4 +1,4 @@
-"""What the watch remembers of a player: one row of bounded size, written only by their own hands."""
+"""What is remembered of a player: one row of bounded size, written only by their own hands."""
 
 from collections.abc import Collection, Iterable
 

@@ -1,4 +1,4 @@
-"""When the dossiers are worth the host's time. docs/collusion.md gives the reasons and the figures."""
+"""When the dossiers are worth the host's time. docs/hosts/collusion.md gives the reasons and the figures."""
 
 from collections.abc import Mapping, Sequence
 from statistics import median, pstdev, quantiles

@@ -1,1 +1,1 @@
-"""One hall on many machines. See docs/cluster.md."""
+"""One hall on many machines. See docs/hosts/cluster.md."""

@@ -1,4 +1,4 @@
-"""Everything that the host may set in the config file. See docs/config.md."""
+"""Everything that the host may set in the config file. See docs/hosts/config.md."""
 
 import re
 from dataclasses import dataclass

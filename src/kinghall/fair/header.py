@@ -1,4 +1,4 @@
-"""The header that fixes every input of a deal before any nonce is known. See docs/fairness.md."""
+"""The header that fixes every input of a deal before any nonce is known. See docs/players/fairness.md."""
 
 import hashlib
 from typing import Any

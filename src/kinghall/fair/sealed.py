@@ -1,4 +1,4 @@
-"""A deck that is fixed under one hash, and then shown card by card. See docs/fairness.md."""
+"""A deck that is fixed under one hash, and then shown card by card. See docs/players/fairness.md."""
 
 import hashlib
 from collections.abc import Collection, Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The shuffle that follows from a header, the server's secret and the nonces. See docs/fairness.md."""
+"""The committed shuffle of docs/players/fairness.md, which the page repeats."""
 
 import hashlib
 import struct

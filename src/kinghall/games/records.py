@@ -1,4 +1,4 @@
-"""Hand records, the public format of docs/records.md: writing one, reading one, and judging one."""
+"""Writes, reads and judges hand records, the public format of docs/developers/records.md."""
 
 from collections.abc import Mapping, Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""Who in an arena's queue may sit with whom. See docs/collusion.md."""
+"""Who in an arena's queue may sit with whom. See docs/hosts/collusion.md."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence

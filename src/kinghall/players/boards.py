@@ -36,7 +36,7 @@ class Board(Struct, frozen=True):
     me: Hero | None
 
 
-def follow(settings: Settings, connection: Connection, hands: Sequence[FinishedHand]) -> None:
+def project(settings: Settings, connection: Connection, hands: Sequence[FinishedHand]) -> None:
     nets: defaultdict[tuple[str, str], int] = defaultdict(int)
     for hand in hands:
         week = _week_of(settings.calendar.day(hand.ended_ms))

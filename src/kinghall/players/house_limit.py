@@ -26,7 +26,7 @@ def reached(
     return {player_id for player_id, gold in won.items() if gold >= most}
 
 
-def follow(settings: Settings, connection: Connection, hands: Sequence[FinishedHand]) -> None:
+def project(settings: Settings, connection: Connection, hands: Sequence[FinishedHand]) -> None:
     won: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for hand in hands:
         if shares := _from_the_house(hand):

@@ -70,7 +70,7 @@ def standing(connection: Connection, player_id: str, game: str, season: str) -> 
     return _standing(_stored(connection, [player_id])[player_id, game], season)
 
 
-def follow(settings: Settings, connection: Connection, hands: Sequence[FinishedHand]) -> None:
+def project(settings: Settings, connection: Connection, hands: Sequence[FinishedHand]) -> None:
     kept = _stored(connection, {seat.player_id for hand in hands for seat in hand.seats if seat.player_id})
     by_season, by_day = {}, {}
     for hand in hands:

@@ -19,7 +19,7 @@ def counts(seat: FinishedSeat) -> dict[str, int]:
     return {"hands": 1, "wins": int(seat.place == 1), **seat.counters}
 
 
-def follow(connection: Connection, hands: Sequence[FinishedHand]) -> None:
+def project(connection: Connection, hands: Sequence[FinishedHand]) -> None:
     gains: defaultdict[tuple[str, str, str], int] = defaultdict(int)
     for hand in hands:
         for seat in hand.seats:

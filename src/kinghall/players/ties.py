@@ -1,4 +1,4 @@
-"""What links a player to others, so that an arena can seat them apart. See docs/collusion.md."""
+"""What links a player to others, so that an arena can seat them apart. See docs/hosts/collusion.md."""
 
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, func, literal, select, union_all

@@ -1,4 +1,4 @@
-"""Each owner's numbered entries. The key (owner, seq) is also the fence against a second writer."""
+"""Each actor's numbered entries, under its address. The key (owner, seq) is also the fence against a second writer."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -13,7 +13,7 @@ _APPEND = Rows(journal, on_conflict="keep")
 
 
 class FencedError(Exception):
-    """Another writer has taken this owner over."""
+    """Another writer has taken this actor over."""
 
 
 class Append(Bulk[None], frozen=True, gc=False):

@@ -1,4 +1,4 @@
-"""The one door to the database: jobs are run many together, off the event loop."""
+"""The one way to the database: jobs are run many together, off the event loop."""
 
 import asyncio
 from collections import defaultdict

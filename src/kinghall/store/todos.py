@@ -1,4 +1,4 @@
-"""What is still to be done about finished hands: one row for each hand and follower."""
+"""What is still to be done about finished hands: one row for each hand and projection."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
@@ -25,31 +25,31 @@ LONGEST_WAIT_MS = 120_000  # a later time was set by a clock that ran ahead
 
 
 class Todo(NamedTuple):
-    follower: str
+    follower: str  # the projection, by its column's name
     hand_id: str
 
 
-def add(connection: Connection, followers: Iterable[str], hands: Sequence[FinishedHand]) -> None:
-    _ADD.write(connection, [(name, hand.id, hand.ended_ms) for name in followers for hand in hands])
+def add(connection: Connection, projections: Iterable[str], hands: Sequence[FinishedHand]) -> None:
+    _ADD.write(connection, [(name, hand.id, hand.ended_ms) for name in projections for hand in hands])
 
 
-def due(connection: Connection, followers: Iterable[str], now_ms: int, limit: int) -> list[Todo]:
+def due(connection: Connection, projections: Iterable[str], now_ms: int, limit: int) -> list[Todo]:
     query = (
         select(todos.c.follower, todos.c.hand_id)
-        .where(todos.c.follower.in_(list(followers)))
+        .where(todos.c.follower.in_(list(projections)))
         .where(~todos.c.due_ms.between(now_ms + 1, now_ms + LONGEST_WAIT_MS))
         .order_by(todos.c.due_ms, todos.c.hand_id, todos.c.follower)
     )
     return [Todo(*row) for row in connection.execute(query.limit(limit))]
 
 
-def carry_out(connection: Connection, name: str, follower: Projection, hands: Sequence[FinishedHand]) -> None:
+def carry_out(connection: Connection, name: str, project: Projection, hands: Sequence[FinishedHand]) -> None:
     """The rows go in the same transaction as the work, so the work happens exactly once."""
     ticked = {
         hand_id for (hand_id,) in _TICK_OFF.rows(connection, name=name, hands=[one.id for one in hands])
     }
     if ticked:
-        follower(connection, [hand for hand in hands if hand.id in ticked])
+        project(connection, [hand for hand in hands if hand.id in ticked])
 
 
 def put_off(connection: Connection, todo: Todo, until_ms: int) -> None:

@@ -67,7 +67,7 @@ class Left(_Entry, tag="left", frozen=True):
 
 
 class TakenOver(_Entry, tag="takenover", frozen=True):
-    """A new owner's first entry, with which any earlier owner's next one collides."""
+    """The first entry of a table that takes a hand up. Any earlier table's next one collides with it."""
 
     token: str
 

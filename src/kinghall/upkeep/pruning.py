@@ -1,4 +1,4 @@
-"""Forgetting old journals and idle guests, a little at a time. The policy is in docs/hosting.md."""
+"""Forgetting old journals and idle guests, a little at a time. The policy is in docs/hosts/hosting.md."""
 
 import logging
 from functools import partial

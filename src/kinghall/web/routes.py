@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler
 from kinghall.limits import Allowances
 from kinghall.players.networks import LOAD
 from kinghall.store.pauses import Pauses
-from kinghall.web.door import Door
+from kinghall.web.authenticator import Authenticator
 from kinghall.web.replies import denial
 from kinghall.web.site import Site
 from kinghall.web.socket.sockets import Sockets
@@ -22,7 +22,12 @@ NETWORK_STRANGERS = 4  # and this much more without a cookie
 
 
 def application(
-    door: Door, site: Site, sockets: Sockets, pauses: Pauses, clock: Clock, features: Iterable[web.RouteDef]
+    auth: Authenticator,
+    site: Site,
+    sockets: Sockets,
+    pauses: Pauses,
+    clock: Clock,
+    features: Iterable[web.RouteDef],
 ) -> web.Application:
     sessions, networks, strangers = (
         Allowances(clock, BURST_REQUESTS * times, REQUESTS_PER_SECOND * times)
@@ -31,13 +36,13 @@ def application(
 
     def has_allowance(request: web.Request, network: str) -> bool:
         """A page that asks in a loop runs out by itself, before it can use up what its neighbours share."""
-        if token := door.token(request):
+        if token := auth.token(request):
             return sessions.take(token[:64]) and networks.take(network)
         return strangers.take(f"{network} entering" if request.path == "/api/session" else network)
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-        network = door.network(request)
+        network = auth.network(request)
         if (
             request.path.startswith(("/api/", "/ws"))
             and network != LOAD
@@ -45,7 +50,7 @@ def application(
         ):
             raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
         if request.method not in ("GET", "HEAD"):
-            door.check_origin(request)
+            auth.check_origin(request)
             if pauses.causes:
                 raise web.HTTPServiceUnavailable(text="paused", headers={"Retry-After": "2"})
         try:
@@ -60,7 +65,7 @@ def application(
 
     app = web.Application(client_max_size=MAX_BODY_BYTES, middlewares=[guard])
     app.add_routes(
-        [web.get("/healthz", health), web.post("/api/session", door.enter), web.get("/ws", sockets.serve)]
+        [web.get("/healthz", health), web.post("/api/session", auth.enter), web.get("/ws", sockets.serve)]
     )
     app.add_routes([*site.routes(), *features])
     app.on_response_prepare.append(site.add_headers)

@@ -1,4 +1,4 @@
-"""How a seat can help the other side in Guandan. See docs/collusion.md."""
+"""How a seat can help the other side in Guandan. See docs/hosts/collusion.md."""
 
 from kinghall.games.favours import Chance, Favour
 from kinghall.games.guandan.choices import choices

@@ -1,4 +1,4 @@
-"""The ways of helping a rival that the shedding games share. See docs/collusion.md."""
+"""The ways of helping a rival that the shedding games share. See docs/hosts/collusion.md."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple

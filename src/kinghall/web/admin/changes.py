@@ -13,8 +13,8 @@ from kinghall.players.sanctions import Kind, Sanction
 from kinghall.rewards import announcements
 from kinghall.store import host_log
 from kinghall.store.host_log import Change
-from kinghall.web.admin import bounty
-from kinghall.web.admin.typed import Id, reason_of
+from kinghall.web.admin import grants
+from kinghall.web.admin.inputs import Id, reason_of
 from kinghall.world import DeniedError
 
 MOST_HOURS = 24 * 3650
@@ -121,7 +121,7 @@ def undo(connection: Connection, asked: Undo, change_id: str, now_ms: int) -> Ch
         case "hand_back":
             returning.revoke(connection, change.player_ids[0], change.at_ms)
         case "grant":
-            bounty.take_back(connection, change, change_id, now_ms)
+            grants.take_back(connection, change, change_id, now_ms)
         case "notice" | "double" | "streak" | "drop":
             if not announcements.withdraw(connection, change.id, now_ms):
                 raise DeniedError("done_already")

@@ -1,15 +1,15 @@
-"""The console's routes for the queue, sanctions and the log. `Gate` guards them."""
+"""The console's routes for the queue, sanctions and the log. `ConsoleSignIn` guards them."""
 
 from aiohttp import web
 
 from kinghall.players import credentials, sessions
 from kinghall.web.admin import changes, screens
-from kinghall.web.admin.desk import BEFORE, ID, Desk
+from kinghall.web.admin.console_routes import BEFORE, ID, ConsoleRoutes
 from kinghall.web.admin.review import review
 from kinghall.web.replies import body_of, reply
 
 
-class ConductRoutes(Desk):
+class ConductRoutes(ConsoleRoutes):
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/queue", self._queue),

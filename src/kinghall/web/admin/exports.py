@@ -13,9 +13,9 @@ from kinghall.store.schema import entries, players, postings
 from kinghall.store.schema.conduct import host_log
 from kinghall.store.store import Store
 from kinghall.upkeep.flows import Flows
-from kinghall.web.admin import purses, sheets
-from kinghall.web.admin.desk import ID
-from kinghall.web.admin.sheets import Rows, identifier, moment, text
+from kinghall.web.admin import csv_files, purses
+from kinghall.web.admin.console_routes import ID
+from kinghall.web.admin.csv_files import Rows, identifier, moment, text
 from kinghall.world import DeniedError
 
 
@@ -38,9 +38,9 @@ class ExportRoutes:
                 (identifier(one), text(name), text(user), gold, moment(at))
                 for one, name, user, gold, at in rows
             ]
-            async for rows in sheets.paged(self._store, purses.listed(), players.c.id)
+            async for rows in csv_files.paged(self._store, purses.listed(), players.c.id)
         )
-        return await sheets.send(request, "players", "id,name,username,gold,joined_utc", pages)
+        return await csv_files.send(request, "players", "id,name,username,gold,joined_utc", pages)
 
     async def _statement(self, request: web.Request) -> web.StreamResponse:
         player_id = request.match_info["id"]
@@ -51,9 +51,9 @@ class ExportRoutes:
         )
         pages = (
             [(moment(row.at_ms), row.reason, row.asset, row.amount, row.key) for row in rows]
-            async for rows in sheets.paged(self._store, query, entries.c.id)
+            async for rows in csv_files.paged(self._store, query, entries.c.id)
         )
-        return await sheets.send(
+        return await csv_files.send(
             request, f"statement-{player_id}", "time_utc,reason,asset,amount,posting", pages
         )
 
@@ -65,12 +65,12 @@ class ExportRoutes:
         async def pages() -> AsyncIterator[Rows]:
             yield map(msgspec.structs.astuple, flows)
 
-        return await sheets.send(request, "gold", "day,source,made,spent", pages())
+        return await csv_files.send(request, "gold", "day,source,made,spent", pages())
 
     async def _log(self, request: web.Request) -> web.StreamResponse:
         query = select(host_log.c.number, host_log.c.body)
-        pages = (map(_logged, rows) async for rows in sheets.paged(self._store, query, host_log.c.number))
-        return await sheets.send(request, "log", "time_utc,id,action,players,reason,details,undoes", pages)
+        pages = (map(_logged, rows) async for rows in csv_files.paged(self._store, query, host_log.c.number))
+        return await csv_files.send(request, "log", "time_utc,id,action,players,reason,details,undoes", pages)
 
 
 def _logged(row: Any) -> Sequence[object]:

@@ -15,8 +15,8 @@ from kinghall.store.host_log import Change
 from kinghall.store.store import Store
 from kinghall.upkeep.flows import Flow, Flows
 from kinghall.upkeep.pulse import SAMPLE_MS, Pulse, Sample
-from kinghall.web.admin import bounty, purses
-from kinghall.web.admin.desk import BEFORE, ID, Desk
+from kinghall.web.admin import grants, purses
+from kinghall.web.admin.console_routes import BEFORE, ID, ConsoleRoutes
 from kinghall.web.replies import body_of, reply
 from kinghall.world import World
 
@@ -41,7 +41,7 @@ class AnnouncedScreen(Struct, frozen=True):
     now_ms: int
 
 
-class RunningRoutes(Desk):
+class RunningRoutes(ConsoleRoutes):
     def __init__(
         self, store: Store, world: World, hall: Hall, settings: Settings, pulse: Pulse, flows: Flows
     ) -> None:
@@ -89,9 +89,9 @@ class RunningRoutes(Desk):
         return await self._show(screen)
 
     async def _grant(self, request: web.Request) -> web.Response:
-        asked = await body_of(request, bounty.Grant)
-        return await self._change(bounty.grant, asked, asked.key)
+        asked = await body_of(request, grants.Grant)
+        return await self._change(grants.grant, asked, asked.key)
 
     async def _announce(self, request: web.Request) -> web.Response:
-        asked = await body_of(request, bounty.Announce)
-        return await self._change(partial(bounty.announce, self._settings.calendar), asked, asked.key)
+        asked = await body_of(request, grants.Announce)
+        return await self._change(partial(grants.announce, self._settings.calendar), asked, asked.key)

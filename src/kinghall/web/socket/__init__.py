@@ -1,1 +1,1 @@
-"""A page's WebSocket. See docs/socket.md."""
+"""A page's WebSocket. See docs/developers/socket.md."""

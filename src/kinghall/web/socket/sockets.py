@@ -8,7 +8,7 @@ from kinghall.players.networks import LOAD
 from kinghall.protocol.notices import Paused
 from kinghall.sessions.place import HungUp
 from kinghall.store.pauses import Pauses
-from kinghall.web.door import Door
+from kinghall.web.authenticator import Authenticator
 from kinghall.web.socket.connection import Connection, Handshake
 from kinghall.web.socket.writer import CLOSE_SECONDS, Close, WriteBatcher
 from kinghall.world import Clock
@@ -24,9 +24,9 @@ PAUSE_NEWS_MS = 1_000
 
 
 class Sockets:
-    def __init__(self, hall: Hall, door: Door, clock: Clock, build: str) -> None:
+    def __init__(self, hall: Hall, auth: Authenticator, clock: Clock, build: str) -> None:
         self._hall = hall
-        self._door = door
+        self._auth = auth
         self._clock = clock
         self._build = build
         self._dials = Allowances(clock, BURST_DIALS, DIALS_PER_SECOND)
@@ -35,8 +35,8 @@ class Sockets:
         self._is_closing = False
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        self._door.check_origin(request)
-        player_id, network = await self._door.player_id(request), self._door.network(request)
+        self._auth.check_origin(request)
+        player_id, network = await self._auth.player_id(request), self._auth.network(request)
         if player_id is not None and network != LOAD and not self._dials.take(player_id):
             raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
         handshake = Handshake(compress=False)  # a compressor costs each socket about 256 kB

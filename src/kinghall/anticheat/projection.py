@@ -1,0 +1,82 @@
+"""Adds each finished hand to its players' dossiers, and raises the flags that they then call for."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations, permutations
+
+from sqlalchemy import Connection
+
+from kinghall.anticheat import conduct, dossiers, flags, signs
+from kinghall.anticheat.conduct import Conduct
+from kinghall.anticheat.dossiers import TELLING_HANDS, Count, Dossier, Habit
+from kinghall.anticheat.flags import Flag
+from kinghall.games.rules import Seat
+from kinghall.store.history import FinishedHand
+
+STRANGERS_AT_ONCE, GLANCE_MS = 2, 400  # more at once would hold up the tables' commit
+
+
+class Attention:
+    """Reading a hand costs as much as playing it. A busy hall reads only some of those among strangers."""
+
+    def __init__(self) -> None:
+        self._glance = self._read = 0
+
+    def has_time_for(self, hand: FinishedHand) -> bool:
+        glance = hand.ended_ms // GLANCE_MS
+        if not 0 <= self._glance - glance < 60_000 // GLANCE_MS:  # later, or the clock has been set back
+            self._glance, self._read = glance, 0
+        self._read += 1
+        return self._read <= STRANGERS_AT_ONCE
+
+
+def project(
+    connection: Connection, hands: Sequence[FinishedHand], attention: Attention | None = None
+) -> None:
+    """Hands for points are left alone: no gold moves in them, and a room is for friends."""
+    hands = [hand for hand in hands if hand.ending == "played" and hand.match is None]
+    kept = {seat.player_id: Dossier() for hand in hands for seat in hand.seats if seat.player_id}
+    kept |= dossiers.stored(connection, kept)
+    for hand in hands:
+        for flag in _study(hand, kept, attention):
+            flags.put(connection, flag)
+    dossiers.save(connection, kept)
+
+
+def _study(hand: FinishedHand, everyone: Mapping[str, Dossier], attention: Attention | None) -> list[Flag]:
+    people = {seat: sitter.player_id for seat, sitter in enumerate(hand.seats) if sitter.player_id}
+    kept = {player_id: everyone[player_id] for player_id in people.values()}
+    have_met = any(other in kept[one].mates for one, other in permutations(kept, 2))
+    done = conduct.read(hand) if have_met or attention is None or attention.has_time_for(hand) else {}
+    for seat, player_id in people.items():
+        others = {at: other for at, other in people.items() if at != seat}
+        _note(kept[player_id], hand, seat, done.get(seat, Conduct()), others)
+    found = [signs.between(one, other, kept, hand) for one, other in combinations(kept, 2)]
+    found += [signs.walkovers(giver, taker, kept, hand) for giver, taker in permutations(kept, 2)]
+    found += [signs.feeding(giver, taker, kept, hand) for giver, taker in permutations(kept, 2)]
+    found += [signs.timing(player_id, dossier, hand) for player_id, dossier in kept.items()]
+    return [flag for flag in found if flag is not None]
+
+
+def _note(
+    dossier: Dossier, hand: FinishedHand, seat: Seat, done: Conduct, others: Mapping[Seat, str]
+) -> None:
+    dossier.meet(others.values())
+    dossier.took_ms += done.took_ms
+    dossier.timed_hands += bool(done.took_ms)
+    for chance in (*done.chances, *conduct.runs(done.chances)):
+        key = f"{hand.game}.{chance.favour.name}{'.team' if chance.favour.betrays else ''}"
+        habit = dossier.habits.setdefault(key, Habit(chance.favour, Count()))
+        habit.favour = chance.favour
+        mates = (dossier.mates[others[rival]] for rival in chance.rivals if rival in others)
+        for count in (habit.count, *(mate.counts.setdefault(key, Count()) for mate in mates)):
+            count.chances += 1
+            count.times += chance.taken
+    for at, other in others.items():
+        mate, gold = dossier.mates[other], conduct.paid(hand, seat, at)
+        mate.gold += gold
+        mate.losses += gold > 0
+        mate.wins += gold < 0
+        is_walkover = gold > 0 and not hand.seats[seat].played and not hand.seats[at].played
+        mate.walkovers += is_walkover
+        if favours := is_walkover + sum(chance.taken and at in chance.rivals for chance in done.chances):
+            mate.telling = sorted([*mate.telling, (favours, gold, hand.id)], reverse=True)[:TELLING_HANDS]
