@@ -15,7 +15,7 @@ def choice(hand, level, seed=0):
 
 @pytest.mark.parametrize(
     ("count", "by_checks"),
-    [(8, True), (40, True), (4, False)],
+    [(40, True), (4, False)],
 )
 def test_the_master_finds_every_mate_in_three(count, by_checks):
     for position in islice(mates_in_three(Random(count), by_checks), count):

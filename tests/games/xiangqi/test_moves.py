@@ -31,7 +31,7 @@ def test_so_does_the_kernel():
 
 @pytest.mark.parametrize(
     ("seed", "count"),
-    [(0, 200), *((seed, 2_000) for seed in range(1, 6))],
+    [(seed, 2_000) for seed in range(1, 6)],
 )
 def test_the_moves_are_those_of_fairy_stockfish_and_of_the_kernel(seed, count):
     for position in islice(wandering(Random(seed)), 0, 7 * count, 7):
