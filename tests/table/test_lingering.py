@@ -81,6 +81,17 @@ async def test_two_who_wait_for_people_play_without_bots_until_one_leaves(sqlite
         assert len(stage.records()) == 1
 
 
+@pytest.mark.parametrize("delay_ms", range(8))
+async def test_someone_who_leaves_just_as_the_table_breaks_up_is_not_put_in_the_queue(sqlite, delay_ms):
+    async with Stage(sqlite, pace=0) as stage:
+        first, second = await stage.table(2, **PEOPLE)
+        first.ask(Leave())
+        await asyncio.sleep(delay_ms / 1000)
+        second.ask(Leave())
+        await asyncio.sleep(5)
+        assert second.place == Lobby(unfinished=False)
+
+
 async def test_leaving_at_once_folds_and_pays(sqlite):
     async with Stage(sqlite) as stage:
         pages = await stage.table(2, **PEOPLE)

@@ -44,11 +44,11 @@ async def guest(parts):
 
 
 async def seated(parts, *, finishes):
-    visit = parts.hall.admit(player_id := await guest(parts), page := Page())
-    visit.remind(Join(None))
+    ask = parts.hall.admit(player_id := await guest(parts), page := Page())
+    ask(Join(None))
     await page.hear("Dealt")
     if finishes:
-        visit.remind(Trust(on=True))
+        ask(Trust(on=True))
         await page.hear("Ended")
     await asyncio.sleep(10)
     return player_id

@@ -48,6 +48,7 @@ class PlayerSession(Actor[None]):
         super().__init__(place.session_address, None, is_local=True)
         self._place = place
         self._rates = rates
+        self._has_left = False  # since they last asked for a seat
 
     def handle(self, message: Any) -> Effects[None]:
         effects, place = Effects(None), self._place
@@ -64,6 +65,8 @@ class PlayerSession(Actor[None]):
                     place.refuse(effects, "banned" if restraints.banned else "muted")
                 else:
                     self._route(effects, request)
+            case Requeue() if self._has_left:  # their `Leave` crossed it on the way
+                place.enter_lobby(effects)
             case Requeue(join):
                 effects.read = partial(self._look_up, message, join, place.services.world.clock.now_ms())
             case _Joining():
@@ -92,6 +95,8 @@ class PlayerSession(Actor[None]):
         place = self._place
         if isinstance(request, Ready | Reveal):
             place.pledge_to_match(effects, request.pledge)
+        if isinstance(request, Join | Leave):
+            self._has_left = isinstance(request, Leave)
         match request:
             case _ if isinstance(request, MatchEntry):
                 self._enter_match(effects, request)
