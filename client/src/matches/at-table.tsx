@@ -11,7 +11,7 @@ import { QuitDialog } from "./quitting";
 import { Scores } from "./scores";
 import { Progress, Standings } from "./standings";
 import { nameOf, termsOf } from "./terms";
-import { Dissolve } from "./vote";
+import { Dissolve, DissolveDialog } from "./vote";
 import { words } from "./words";
 
 /** Which hand this is. A press shows the scores. */
@@ -38,11 +38,12 @@ export function Interval({ table }: { table: TableState }) {
 
 export function MatchSheet({ onClose }: { onClose(): void }) {
   const t = words();
-  const [open, setOpen] = useState<"members" | "quit" | null>(null);
+  const [open, setOpen] = useState<"members" | "quit" | "dissolve" | null>(null);
   const now = match.value;
   if (!now) return null;
   if (open === "members") return <MemberSheet match={now} onClose={() => setOpen(null)} />;
   if (open === "quit") return <QuitDialog match={now} onClose={onClose} />;
+  if (open === "dissolve") return <DissolveDialog onClose={onClose} />;
   if (now.kind === "tournament") {
     return (
       <Dialog title={t.brush.standings} kind="match-dialog" onClose={onClose}>
@@ -61,7 +62,7 @@ export function MatchSheet({ onClose }: { onClose(): void }) {
       {now.kind === "room" && (
         <div class="choices">
           <Swash label={t.brush.members} onPress={() => setOpen("members")} />
-          <Dissolve match={now} onAsked={onClose} />
+          <Dissolve match={now} onAsked={onClose} onAlone={() => setOpen("dissolve")} />
           <Swash tone="grey" label={t.brush.leaveRoom} onPress={() => setOpen("quit")} />
         </div>
       )}

@@ -15,13 +15,13 @@ import { Doorplate, Seats } from "./room";
 import { Scores } from "./scores";
 import { Progress, Standings } from "./standings";
 import { meIn, nameOf, termsOf } from "./terms";
-import { Dissolve } from "./vote";
+import { Dissolve, DissolveDialog } from "./vote";
 import { words } from "./words";
 
 /** A match while the player is at none of its tables: before, between and after the hands. */
 export function MatchScreen({ match, unfinished }: { match: MatchState; unfinished: boolean }) {
   const t = words();
-  const [open, setOpen] = useState<"invite" | "members" | "picture" | "quit" | null>(null);
+  const [open, setOpen] = useState<"invite" | "members" | "picture" | "quit" | "dissolve" | null>(null);
   const close = () => setOpen(null);
   const { kind, phase } = match;
   const me = meIn(match);
@@ -79,7 +79,7 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
                 onPress={() => request({ t: "prepare", on: !me?.ready })}
               />
             )}
-            <Dissolve match={match} />
+            <Dissolve match={match} onAlone={() => setOpen("dissolve")} />
             {kind !== "tournament" && phase === "over" && (
               <Swash tone="red" preferred label={t.brush.save} onPress={() => setOpen("picture")} />
             )}
@@ -108,6 +108,7 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
       {open === "members" && <MemberSheet match={match} onClose={close} />}
       {open === "picture" && <PictureSheet match={match} onClose={close} />}
       {open === "quit" && <QuitDialog match={match} onClose={close} />}
+      {open === "dissolve" && <DissolveDialog onClose={close} />}
     </main>
   );
 }

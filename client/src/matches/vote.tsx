@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { request } from "../net/hall";
@@ -12,29 +11,33 @@ const vote = (agree: boolean) => request({ t: "vote", agree });
 const hasVote = (match: MatchState) =>
   match.kind === "room" && match.phase === "playing" && meIn(match)?.seat !== null;
 
-export function Dissolve({ match, onAsked }: { match: MatchState; onAsked?(): void }) {
-  const t = words();
-  const [asking, setAsking] = useState(false);
+interface DissolveProps {
+  match: MatchState;
+  onAsked?(): void;
+  /** With nobody else to vote, the press would end the room, so a `DissolveDialog` must ask first. */
+  onAlone(): void;
+}
+
+export function Dissolve({ match, onAsked, onAlone }: DissolveProps) {
   const propose = () => {
     vote(true);
     onAsked?.();
   };
   if (!hasVote(match) || match.poll) return null;
-  // With other people at the table, the vote itself is the question.
   const alone = match.contenders.filter(({ bot, left, seat }) => !bot && !left && seat !== null).length === 1;
+  return <Swash tone="grey" label={words().brush.dissolve} onPress={alone ? onAlone : propose} />;
+}
+
+export function DissolveDialog({ onClose }: { onClose(): void }) {
+  const t = words();
   return (
-    <>
-      <Swash tone="grey" label={t.brush.dissolve} onPress={alone ? () => setAsking(true) : propose} />
-      {asking && (
-        <Confirm
-          title={t.brush.vote}
-          warning={t.dissolveWarning}
-          label={t.brush.dissolveNow}
-          onConfirm={propose}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    <Confirm
+      title={t.brush.vote}
+      warning={t.dissolveWarning}
+      label={t.brush.dissolveNow}
+      onConfirm={() => vote(true)}
+      onClose={onClose}
+    />
   );
 }
 
