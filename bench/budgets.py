@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser import meter
 from tests.browser.conftest import FLAGS, HOST
@@ -21,12 +21,18 @@ from tools.browser import provide
 SLOWDOWN = 4
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 200_000}
 RUNS = 5
+TIMED_HANDS = 2
+TAP_GAP_MS = 200
 
+# A tap is timed from the finger's lifting until the page has painted its next frame.
 # The lobby is usable at the first frame after 快速开始 exists.
 WATCH = """
-window.longTasks = [];
-new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
-  .observe({ type: "longtask" });
+window.taps = [];
+addEventListener("pointerup", (tap) => requestAnimationFrame(() => {
+  const afterPaint = new MessageChannel();
+  afterPaint.port1.onmessage = () => taps.push(performance.now() - tap.timeStamp);
+  afterPaint.port2.postMessage(null);
+}), true);
 window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
   if (!document.querySelector(".start .swash")) return;
   observer.disconnect();
@@ -35,25 +41,10 @@ window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
 """
 
 # Playwright's own selectors would run on the page's slowed thread, and be counted against it.
-PLAY_A_HAND = """async () => {
-  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  const find = (name) => [...document.querySelectorAll("button")].find((one) => one.textContent === name);
-  const press = async (name) => {
-    const button = find(name);
-    if (button) { await pause(0); button.click(); await pause(150); }
-    return button;
-  };
-  longTasks.length = 0;
-  (find("快速开始") || find("再来一局")).click();
-  while (document.querySelector(".outcomes") || !document.querySelector(".table")) await pause(20);
-  await pause(0);
-  const sittingDown = Math.max(0, ...longTasks.splice(0));
-  while (!find("再来一局")) {
-    if (await press("提示")) await press("出牌");
-    else await press("叫地主") || await press("不抢") || await press("不出") || await pause(100);
-  }
-  await pause(500);
-  return [sittingDown, Math.max(0, ...longTasks)];
+FIND = """(names) => {
+  const button = [...document.querySelectorAll("button")].find((one) => names.includes(one.textContent));
+  const box = button && button.getBoundingClientRect();
+  return button && [button.textContent, box.left + box.width / 2, box.top + box.height / 2];
 }"""
 
 
@@ -95,12 +86,25 @@ def measure_times(browser: Browser, hall: HallProcess) -> None:
     report("lobby usable, ms", usable)
     page = visitor(browser, hall.port, slow_cpu=True).page
     page.goto("/")
-    page.keyboard.press("Shift")  # a real gesture, so that the hands are played with sound
-    page.wait_for_timeout(5_000)
-    sitting_down, hands = zip(*(page.evaluate(PLAY_A_HAND) for _ in range(RUNS)), strict=True)
-    report("longest task on sitting down, ms (0: none reached 50)", list(sitting_down))
-    report("longest task in a hand, ms", list(hands))
-    print(f"each hand, the first with a cold page: {[round(longest) for longest in hands]}")
+    page.wait_for_timeout(3_000)
+    for _ in range(TIMED_HANDS):
+        play_by_touch(page)
+    report("from a tap to its paint, ms", page.evaluate("taps"))
+
+
+def play_by_touch(page: Page) -> None:
+    def tap(*names: str) -> str | None:
+        page.wait_for_timeout(TAP_GAP_MS)
+        if not (found := page.evaluate(FIND, names)):
+            return None
+        page.touchscreen.tap(*found[1:])
+        return str(found[0])
+
+    while page.evaluate(FIND, ["快速开始", "再来一局"]):
+        tap("快速开始", "再来一局")
+    while not page.evaluate(FIND, ["再来一局"]):
+        if (tap("提示") or tap("叫地主", "不抢", "不出")) == "提示":
+            tap("出牌")
 
 
 def report(what: str, figures: list[Any]) -> None:

@@ -1,6 +1,5 @@
 import { defineConfig } from "vite";
 import { brushFont } from "./build/brush-font.js";
-import { compileHint } from "./build/compile-hint.js";
 import { floorCheck } from "./build/floor-check.js";
 import { precompress } from "./build/precompress.js";
 
@@ -8,7 +7,7 @@ import { precompress } from "./build/precompress.js";
 const FLOOR = ["chrome69", "safari14"];
 
 export default defineConfig({
-  plugins: [brushFont(), floorCheck(), compileHint(), precompress()],
+  plugins: [brushFont(), floorCheck(), precompress()],
   worker: { format: "iife" },
   build: {
     outDir: "../src/kinghall/web/static",

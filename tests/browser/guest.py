@@ -19,9 +19,7 @@ HINT = ("提示", "Hint")
 PLAY = ("出牌", "Play")
 PASS = ("不出", "Pass")
 
-# A move is rendered in several urgent tasks. Between them, a button just pressed is still there.
-_OFFERS = """() => scheduler.postTask(
-  () => [...document.querySelectorAll(".controls button")].map(button => button.textContent))"""
+_OFFERS = "() => [...document.querySelectorAll('.controls button')].map(button => button.textContent)"
 
 
 class Guest:

@@ -3,7 +3,6 @@
  * history entry stands guard, because a TV's Back key may reach the page in no other way.
  */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { afterLayout } from "./layout";
 
 const GUARD = "guard";
 const handlers: { current: () => void }[] = [];
@@ -27,7 +26,7 @@ export function useBack(onBack: () => void): void {
   handler.current = onBack;
   useLayoutEffect(() => {
     handlers.push(handler);
-    afterLayout(postGuard);
+    postGuard();
     return () => {
       handlers.splice(handlers.indexOf(handler), 1);
       // The next screen may be about to ask for it.

@@ -2,7 +2,6 @@
  * Keeps the focus on a button, inside the top dialog if there is one, so that a remote control always works.
  * When its button goes, the focus falls to the one with the highest `data-preferred`.
  */
-import { afterLayout } from "./layout";
 import { onTv } from "./tv";
 
 /** Where the focus fell by itself. It moves on to a better button; a player's own choice stays. */
@@ -53,7 +52,8 @@ export function keepFocus(): void {
   addEventListener("keydown", catchUp, true);
   new MutationObserver(() => {
     changed = true;
-    afterLayout(catchUp);
+    // Not at once, or the key that made the change would go on to press the next button.
+    setTimeout(catchUp);
   }).observe(document.body, {
     childList: true,
     subtree: true,

@@ -21,17 +21,17 @@ describe.each(DEALT)("$id", async (game) => {
   const { dealing } = await game.loadDealing();
   const { deals } = await fixturesOf(game.id);
 
-  test("every deal that the server made is verified", async () => {
+  test("every deal that the server made is verified", () => {
     expect(deals.length).toBeGreaterThan(3);
-    for (const { seen, opening } of deals) expect(await judge(seen, opening, dealing)).toBe("verified");
+    for (const { seen, opening } of deals) expect(judge(seen, opening, dealing)).toBe("verified");
   });
 
-  test("a page that had no part in the shuffle gets no seal", async () => {
+  test("a page that had no part in the shuffle gets no seal", () => {
     for (const { seen, opening } of deals)
-      expect(await judge({ ...seen, revealed: false }, opening, dealing)).toBe("uncut");
+      expect(judge({ ...seen, revealed: false }, opening, dealing)).toBe("uncut");
   });
 
-  test("any card that the page was shown is caught if it is another", async () => {
+  test("any card that the page was shown is caught if it is another", () => {
     for (const { seen, opening } of deals.slice(0, 3)) {
       const text = JSON.stringify(seen.sights);
       const cards = [...Array(text.length).keys()].filter((at) =>
@@ -41,28 +41,26 @@ describe.each(DEALT)("$id", async (game) => {
       for (const index of cards) {
         const other = text.slice(index + 1, index + 3) === "7s" ? "8s" : "7s";
         const sights = JSON.parse(`${text.slice(0, index + 1)}${other}${text.slice(index + 3)}`);
-        expect(await judge({ ...seen, sights }, opening, dealing)).toBe("cards");
+        expect(judge({ ...seen, sights }, opening, dealing)).toBe("cards");
       }
     }
   });
 
-  test("so is another nonce, header or opening, or none", async () => {
+  test("so is another nonce, header or opening, or none", () => {
     for (const { seen, opening } of deals) {
       const [first, ...rest] = seen.nonces;
-      expect(await judge({ ...seen, nonces: [flipped(first ?? ""), ...rest] }, opening, dealing)).toBe(
-        "nonce",
-      );
-      expect(await judge({ ...seen, nonces: [null, ...rest] }, opening, dealing)).toBe("cards");
-      expect(await judge({ ...seen, header: `${seen.header} ` }, opening, dealing)).toBe("cards");
-      expect(await judge({ ...seen, hand: "another" }, opening, dealing)).toBe("header");
-      expect(await judge({ ...seen, duplicate: true }, opening, dealing)).toBe("header");
+      expect(judge({ ...seen, nonces: [flipped(first ?? ""), ...rest] }, opening, dealing)).toBe("nonce");
+      expect(judge({ ...seen, nonces: [null, ...rest] }, opening, dealing)).toBe("cards");
+      expect(judge({ ...seen, header: `${seen.header} ` }, opening, dealing)).toBe("cards");
+      expect(judge({ ...seen, hand: "another" }, opening, dealing)).toBe("header");
+      expect(judge({ ...seen, duplicate: true }, opening, dealing)).toBe("header");
       const forged = {
         ...opening,
         secret: flipped(opening.secret ?? ""),
         hashes: opening.hashes?.map(flipped),
       };
-      expect(await judge(seen, forged, dealing)).toBe("opening");
-      expect(await judge(seen, {}, dealing)).toBe("opening");
+      expect(judge(seen, forged, dealing)).toBe("opening");
+      expect(judge(seen, {}, dealing)).toBe("opening");
     }
   });
 });

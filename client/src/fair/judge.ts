@@ -1,6 +1,5 @@
 /** Checks a finished hand against the header that the page kept. It is a download of its own. */
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { pause } from "../device/pause";
 import type { Header } from "../net/nonces";
 import type { Opening } from "../net/wire.gen";
 import { rootOf } from "./sealed";
@@ -12,24 +11,20 @@ const SEALED = 2;
 
 const pledgeOf = (value: string) => (value.length === 64 ? bytesToHex(hash(hexToBytes(value))) : undefined);
 
-/** Each stage is a task of its own, since together they would stall a slow phone. */
-export async function judge<View, Event>(
+export function judge<View, Event>(
   seen: Testimony<View, Event>,
   opening: Opening,
   rules: Dealing<View, Event>,
-): Promise<Verdict> {
+): Verdict {
   try {
-    await pause();
     const header: Header = JSON.parse(seen.header);
     if (!isOf(header, seen, rules.sealed)) return "header";
     const { nonces, seat } = seen;
     const pledged = (nonce: string | null, at: number) =>
       nonce === null || (pledgeOf(nonce) ?? "") === header.pledges[at];
     if (nonces.length !== seen.seats || !nonces.every(pledged)) return "nonce";
-    await pause();
-    const dealt = await dealOf(header, seen, opening, rules.deck);
+    const dealt = dealOf(header, seen, opening, rules.deck);
     if (!dealt) return "opening";
-    await pause();
     if (!everyView(seen, rules, (view) => rules.agrees(view, dealt))) return "cards";
     if (seat === null || !seen.revealed || nonces[seat] === null) return "uncut";
     return header.pledges.some((pledge, at) => pledge !== null && nonces[at] === null) ? "late" : "verified";
@@ -49,12 +44,7 @@ function isOf(header: Header, seen: Testimony, sealed: boolean): boolean {
   );
 }
 
-async function dealOf(
-  header: Header,
-  seen: Testimony,
-  opening: Opening,
-  cards: string[],
-): Promise<Deal | null> {
+function dealOf(header: Header, seen: Testimony, opening: Opening, cards: string[]): Deal | null {
   const { secret, cards: shown = [] } = opening;
   const { carry, commitment } = header;
   if (header.scheme === OPEN) {
@@ -63,7 +53,6 @@ async function dealOf(
     return { deck, drawn, carry };
   }
   if ((rootOf(opening, cards.length) ?? "") !== commitment || !commitment) return null;
-  await pause();
   const byPlace = new Map(shown.map(([card, place]) => [place, cards[card]]));
   const sealed = cards.map((_, place) => byPlace.get(place));
   const [deck, drawn] = deal(seen.header, "", seen.nonces, sealed);

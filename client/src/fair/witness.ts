@@ -94,13 +94,10 @@ async function inTurn(seen: Testimony, work: () => Promise<void>): Promise<void>
 }
 
 async function check(seen: Testimony, opening: Opening): Promise<void> {
-  // One after the other: asking for both downloads would be a long task.
   const { judge } = await import("./judge");
-  await pause();
   const rules = await gameOf(seen.game)?.loadDealing?.();
   const revealed = revealedUnder(seen.header, seen.seat);
-  const verdict = rules ? await judge({ ...seen, revealed }, opening, rules.dealing) : "unfinished";
-  await pause();
+  const verdict = rules ? judge({ ...seen, revealed }, opening, rules.dealing) : "unfinished";
   conclude(seen, verdict);
 }
 

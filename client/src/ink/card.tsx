@@ -1,10 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Card } from "../games/cards";
 import { words } from "../text/words";
-import { useGradually } from "./gradually";
 import "./card.css";
-
-const FACES_PER_FRAME = 3;
 
 type Suit = "s" | "h" | "c" | "d";
 
@@ -94,12 +91,11 @@ export function CardBack({ count }: { count?: number }) {
 
 /** Overlapping cards to look at. The style sheet sets their size, and they wrap when there is no room. */
 export function Fan({ cards }: { cards: readonly Card[] }) {
-  const drawn = useGradually(cards.length, FACES_PER_FRAME);
   return (
     <span class="fan" role="img" aria-label={cards.map(cardName).join(", ")}>
       {cards.map((card, index) => (
         <span key={index} class="slot">
-          {index < drawn && <CardFace card={card} />}
+          <CardFace card={card} />
         </span>
       ))}
     </span>

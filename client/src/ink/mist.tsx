@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefersStill } from "../device/stillness";
 import "./mist.css";
 
-/** Too fine to see in so soft a shape. After 100 ms with no frame, Chromium would put one ahead of `afterLayout`. */
+/** Too fine to see in so soft a shape. */
 const STEP_MS = 66;
 const REACH_PERCENT = 75;
 
@@ -16,7 +16,7 @@ function place(bank: HTMLElement | null, crossings: number): void {
 export function Mist() {
   const upper = useRef<HTMLElement>(null);
   const lower = useRef<HTMLElement>(null);
-  // By a timer, since a running animation is worked out again in every frame and for every measurement.
+  // By a timer, since an animation would have an idle screen drawn four times as often.
   useLayoutEffect(() => {
     const drift = () => {
       if (prefersStill() || document.hidden) return;

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { afterLayout } from "../device/layout";
 import { shape } from "../device/stage";
 import { Mist } from "./mist";
 import { finish } from "./paint/finish";
@@ -13,8 +12,7 @@ const gallery = new Map<string, Promise<HTMLCanvasElement>>();
 function painted(subject: string, shape: number): Promise<HTMLCanvasElement> {
   const key = `${subject} ${shape}`;
   const canvas =
-    gallery.get(key) ??
-    new Promise<HTMLCanvasElement>((resolve) => afterLayout(() => commission(subject, shape, resolve)));
+    gallery.get(key) ?? new Promise<HTMLCanvasElement>((resolve) => commission(subject, shape, resolve));
   gallery.delete(key);
   gallery.set(key, canvas);
   for (const oldest of [...gallery.keys()].slice(0, -CANVASES_KEPT)) gallery.delete(oldest);

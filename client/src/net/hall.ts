@@ -1,6 +1,5 @@
 /** What the page knows of the hall, and what it may ask of it. */
 import { batch, signal } from "@preact/signals";
-import { renderApart } from "../device/layout";
 import { preference } from "../device/preference";
 import { kept } from "../device/storage";
 import { hearOfMatch, match } from "./match";
@@ -51,7 +50,7 @@ const currentTable = () => (place.value?.t === "table" ? place.value : null);
 
 export function enterHall(): void {
   keepQueueAcrossReloads();
-  connect({ hear: (notice) => renderApart(() => batch(() => hear(notice))), table: lastTable.read });
+  connect({ hear: (notice) => batch(() => hear(notice)), table: lastTable.read });
   link.subscribe((state) => {
     if (state === "displaced") wish = null;
   });

@@ -1,5 +1,4 @@
 /** Things are put where they belong at once, and then shown arriving from where they were. */
-import { afterLayout } from "../device/layout";
 import { prefersStill } from "../device/stillness";
 
 const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
@@ -25,8 +24,6 @@ export interface Flight {
   scale?: number;
 }
 
-const styleOf = ({ element }: Flight) => (element as HTMLElement).style;
-
 /** The transform that puts it at its other end, unless it has nowhere to go. */
 function farEnd({ element, spot, scale }: Flight): string | undefined {
   const home = element.getBoundingClientRect();
@@ -37,39 +34,17 @@ function farEnd({ element, spot, scale }: Flight): string | undefined {
   return `translate(${x}px, ${y}px) scale(${scale ?? 1})`;
 }
 
-interface Boarded extends Flight {
-  direction: PlaybackDirection;
-  transform?: string;
-}
-
-/** Each is held as it looks at its start, so a frame that comes before the take-off shows no jump. */
-const boarded: Boarded[] = [];
-
 function launch(flights: Flight[], direction: PlaybackDirection): void {
   if (flights.length === 0 || prefersStill() || document.hidden) return;
-  const boarding = flights.map((flight): Boarded => ({ ...flight, direction }));
-  boarded.push(...boarding);
-  for (const flight of boarding)
-    if (flight.scale) styleOf(flight).opacity = direction === "normal" ? "0" : "1";
-  // Once the whole render is done.
-  void Promise.resolve().then(() => holdBack(boarding.filter(({ scale }) => !scale)));
-  afterLayout(takeOff);
+  // Once the whole render is done, and before it is painted.
+  void Promise.resolve().then(() => takeOff(flights, direction));
 }
 
 /** All are measured before any moves, so the page is laid out once. */
-function holdBack(glides: Boarded[]): void {
-  for (const glide of glides) styleOf(glide).transform = "";
-  for (const glide of glides) glide.transform = farEnd(glide);
-  for (const glide of glides) styleOf(glide).transform = glide.transform ?? "";
-}
-
-function takeOff(): void {
-  const flights = boarded.splice(0).filter(({ element }) => element.isConnected);
-  for (const flight of flights) if (flight.scale) flight.transform = farEnd(flight);
-  for (const flight of flights) {
-    const { element, transform, ms, delayMs = 0, scale, direction } = flight;
-    Object.assign(styleOf(flight), { opacity: "", transform: "" });
-    if (!transform) continue;
+function takeOff(flights: Flight[], direction: PlaybackDirection): void {
+  const measured = flights.map((flight) => ({ ...flight, transform: farEnd(flight) }));
+  for (const { element, transform, ms, delayMs = 0, scale } of measured) {
+    if (!transform || !element.isConnected) continue;
     const frames = scale
       ? [
           { transform, opacity: 0 },

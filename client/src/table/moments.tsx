@@ -1,7 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { afterLayout } from "../device/layout";
 import { CardBack } from "../ink/card";
-import { useGradually } from "../ink/gradually";
 import { atDeck, atSeat, flyIn } from "./flight";
 import type { Moment } from "./script";
 import "./moments.css";
@@ -9,17 +7,14 @@ import "./moments.css";
 const GOOSE =
   "M0 21L11 20Q15 19 18 17Q14 8 5 1Q21 4 27 16Q33 17 41 14Q44 13 48 15Q40 17 33 21Q29 24 24 24Q20 30 11 33Q16 28 16 24Z";
 const PARCELS = 5;
-const PARTICLES_PER_FRAME = 3;
-const FRAMES_TO_LAY_A_TABLE = 12;
 
 /** Between 0 and 1. The square breaks up the rows that even strides would make. */
 const strewn = (index: number) => (index * index * 0.377 + index * 0.21) % 1;
 
 function Particles({ count }: { count: number }) {
-  const length = Math.min(count, useGradually(count, PARTICLES_PER_FRAME));
   return (
     <>
-      {Array.from({ length }, (_, index) => (
+      {Array.from({ length: count }, (_, index) => (
         <i key={index} style={{ "--x": (index + 0.5) / count, "--y": strewn(index) }} />
       ))}
     </>
@@ -44,9 +39,7 @@ function Geese() {
 function Delivery({ kind, from, to }: Extract<Moment, { to: number }>) {
   const parcels = useRef<HTMLDivElement>(null);
   const [end, setEnd] = useState<DOMRect>();
-  // At the deal, the seats are laid a few frames after the cue.
-  const frame = useGradually(end ? 0 : FRAMES_TO_LAY_A_TABLE, 1);
-  useLayoutEffect(() => afterLayout(() => setEnd((known) => known ?? atSeat(to)())), [frame]);
+  useLayoutEffect(() => setEnd(atSeat(to)()), []);
   useLayoutEffect(() => {
     const spot = from === undefined ? atDeck : atSeat(from);
     const elements = [...(parcels.current?.children ?? [])];

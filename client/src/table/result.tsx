@@ -5,7 +5,6 @@ import { hasDeck } from "../games/registry";
 import { Avatar } from "../ink/avatar";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
-import { useGradually } from "../ink/gradually";
 import { Later } from "../matches/later";
 import { admits } from "../net/arena";
 import { join, leave, player, proceed } from "../net/hall";
@@ -111,7 +110,7 @@ function Total({ net, fee }: { net: number; fee: number }) {
   );
 }
 
-/** A line in each frame while the scroll unrolls, and then what stands below them. */
+/** A line for each seat, and then what stands below them. */
 function Outcomes({
   table,
   sheet,
@@ -122,13 +121,10 @@ function Outcomes({
   children,
 }: Omit<ResultProps, "pauseMs"> & { stamp: ComponentChildren }) {
   const { sitters } = table;
-  const lines = useGradually(sitters.length + 2, 1) - 1;
-  const isWhole = lines > sitters.length;
-  // An early close button would take the focus from the choices.
   return (
-    <Dialog title={headline} stamp={stamp} onClose={isWhole ? onClose : undefined} onBack={onClose ?? leave}>
+    <Dialog title={headline} stamp={stamp} onClose={onClose} onBack={onClose ?? leave}>
       <ul class={sitters.length > 3 ? "outcomes crowded" : "outcomes"}>
-        {sitters.slice(0, lines).map((sitter, seat) => (
+        {sitters.map((sitter, seat) => (
           <li key={seat} class={seat === table.seat ? "own" : ""}>
             <Avatar figure={sitter.avatar} />
             <span class="outcome-name">
@@ -140,7 +136,7 @@ function Outcomes({
           </li>
         ))}
       </ul>
-      {isWhole && children}
+      {children}
     </Dialog>
   );
 }

@@ -3,7 +3,6 @@ import { Refresh } from "../connection";
 import { useBack } from "../device/back";
 import { gameOf, hasDeck } from "../games/registry";
 import { Lettered, Swash, Tick } from "../ink/button";
-import { Belated } from "../ink/gradually";
 import { Scenery } from "../ink/scenery";
 import { toast } from "../ink/toast";
 import { Settings } from "../lobby/settings";
@@ -69,9 +68,7 @@ export function TableScreen({ table }: { table: TableState }) {
         loaded && <loaded.Table key={table.hand} table={table} />
       )}
       {table.view === null && !table.sheet && hasDeck(table.game) && (
-        <Belated frames={2}>
-          <p class="proclamation quiet">{t.shuffling}</p>
-        </Belated>
+        <p class="proclamation quiet">{t.shuffling}</p>
       )}
       {inTrust(table) && (
         <div class="controls trusted">
@@ -79,16 +76,16 @@ export function TableScreen({ table }: { table: TableState }) {
         </div>
       )}
       {table.seat === null && table.lingers && !over && <p class="interval">{t.seatedNext}</p>}
-      <Belated frames={1}>
-        <footer class="note">
-          {[
-            table.seat === null && !table.lingers && t.watching,
-            hasDeck(table.game) && t.sealed(shortCommitment(table.header)),
-          ]
-            .filter(Boolean)
-            .join(" · ")}
-        </footer>
-      </Belated>
+
+      <footer class="note">
+        {[
+          table.seat === null && !table.lingers && t.watching,
+          hasDeck(table.game) && t.sealed(shortCommitment(table.header)),
+        ]
+          .filter(Boolean)
+          .join(" · ")}
+      </footer>
+
       {open === "rules" && <RulesSheet game={table.game} onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
       {open === "say" && (

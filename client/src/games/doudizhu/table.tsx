@@ -47,7 +47,7 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
   const deadline = inTrust(table) ? undefined : clockOf(table, table.seat)?.deadline;
   const lying = { table, view, shown, nameOf: ({ play }: Made) => playName(play) };
   return (
-    <Cloth table={table} onTap={choice.lower}>
+    <Cloth onTap={choice.lower}>
       <Stakes view={view} />
       <Counter deck={DECKS.doudizhu} view={view} />
       {view.counts.map((count, seat) => (

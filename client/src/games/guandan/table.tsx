@@ -47,7 +47,7 @@ function Dealt({ table, view }: { table: TableState; view: GuandanView }) {
   );
   const seen = { ...view, plays: view.plays.map((laid) => ({ seat: laid.seat, cards: cardsOf(laid) })) };
   return (
-    <Cloth table={table} onTap={holding.lower}>
+    <Cloth onTap={holding.lower}>
       <Stakes view={view} />
       <Counter deck={deck} view={seen} />
       {view.counts.map((count, seat) => {

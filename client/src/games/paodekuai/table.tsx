@@ -44,7 +44,7 @@ function Dealt({ table, view }: { table: TableState; view: PaodekuaiView }) {
   // Under 有牌必管 nobody passes by choice.
   const pass = view.options.must_beat ? t.brush.cannotBeat : shedding().brush.pass;
   return (
-    <Cloth table={table} onTap={choice.lower}>
+    <Cloth onTap={choice.lower}>
       <Stakes view={view} />
       <Counter deck={DECKS.paodekuai} view={view} />
       {view.counts.map((count, seat) => {

@@ -1,7 +1,6 @@
 /** How cards come into the hand, and move within it. */
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { afterLayout } from "../../device/layout";
 import { prefersStill } from "../../device/stillness";
 import { CardFace } from "../../ink/card";
 import { atDeck, flyIn } from "../../table/flight";
@@ -47,7 +46,7 @@ export function useGliding(row: RefObject<HTMLElement>, shown: readonly Card[]):
     });
     flyIn(flights);
   }, [shown.join()]);
-  useLayoutEffect(() => afterLayout(() => noteHeld(row.current)));
+  useEffect(() => noteHeld(row.current));
   useLayoutEffect(() => () => lastHeld.clear(), []);
 }
 
@@ -60,7 +59,7 @@ function noteHeld(row: HTMLElement | null): void {
   }
 }
 
-/** A held card. One that is being dealt is drawn when it leaves the deck, so no frame has to draw them all. */
+/** A held card. One that is being dealt appears when it leaves the deck. */
 export function Flier({ card, dealtInMs }: { card: Card; dealtInMs: number | undefined }) {
   const flier = useRef<HTMLSpanElement>(null);
   const [due, setDue] = useState(() => dealtInMs === undefined || prefersStill());

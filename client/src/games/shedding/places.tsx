@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { TableState } from "../../net/table";
-import { Laying } from "../../table/laying";
 import { placeOf } from "../../table/seat";
 import "./places.css";
 
@@ -28,19 +27,18 @@ export function Place({ table, seat, sitter, children }: PlaceProps) {
 }
 
 interface ClothProps {
-  table: TableState;
   onTap(): void;
-  children: ComponentChildren[];
+  children: ComponentChildren;
 }
 
 /** The bare table. A tap on it lowers the raised cards. */
-export function Cloth({ table, onTap, children }: ClothProps) {
+export function Cloth({ onTap, children }: ClothProps) {
   const tap = (event: PointerEvent) =>
     event.button === 0 && !(event.target as Element).closest("button") && onTap();
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the right button plays, so its menu stays shut
     <div class="cloth" onPointerDown={tap} onContextMenu={(event) => event.preventDefault()}>
-      <Laying table={table}>{children.flat()}</Laying>
+      {children}
     </div>
   );
 }

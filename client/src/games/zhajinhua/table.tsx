@@ -2,7 +2,6 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { toast } from "../../ink/toast";
 import { anticipated } from "../../net/table";
 import { Cues } from "../../table/cues";
-import { Part } from "../../table/laying";
 import { LastHand } from "../../table/lingering";
 import { Tips } from "../../table/tips";
 import { bettorAt } from "./betting";
@@ -24,15 +23,11 @@ export function Table({ table }: { table: State }) {
   return (
     <>
       <div class="betting">
-        <Part table={table}>{view && <Pot table={table} view={view} />}</Part>
+        {view && <Pot table={table} view={view} />}
         {table.sitters.map((_, at) => (
-          <Part key={at} table={table}>
-            <Place table={table} view={view} seat={at} />
-          </Part>
+          <Place key={at} table={table} view={view} seat={at} />
         ))}
-        <Part table={table}>
-          {view && seat !== null && <Controls table={table} view={view} seat={seat} />}
-        </Part>
+        {view && seat !== null && <Controls table={table} view={view} seat={seat} />}
         <Duel table={table} />
       </div>
       {seat !== null && !table.match && <OwnGold table={table} view={view} seat={seat} />}
