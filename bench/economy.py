@@ -1,6 +1,6 @@
 """Simulates the hall's economy, and prints the tables of docs/hosts/economy.md.
 
-    .venv/bin/python bench/economy.py --days 720 --hands hands.json --plot docs/images/economy.png
+    .venv/bin/python bench/economy.py GAME... --days 720 --hands hands.json --plot docs/images/economy.png
 
 Only --plot needs matplotlib.
 """
@@ -21,7 +21,6 @@ from kinghall.games.registry import GAMES
 
 FIRST_DAYS = 60
 SOURCES = ("login", "check-in", "chests", "tasks", "tree", "packs", "shop", "races", "quiz", "bots", "fees")
-MODELLED = ("doudizhu", "zhajinhua", "paodekuai")
 
 
 def real_hands(settings: Settings, seed: int, kept: Path | None) -> dict[Matchup, list[Played]]:
@@ -126,6 +125,7 @@ def plot(hall: Hall, days: int, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="+", choices=list(GAMES), help="those that people play")
     parser.add_argument("--players", type=int, default=1_000)
     parser.add_argument("--days", type=int, default=FIRST_DAYS)
     parser.add_argument("--seed", type=int, default=1)
@@ -136,7 +136,7 @@ def main() -> None:
     parser.add_argument("--plot", type=Path)
     arguments = parser.parse_args()
     settings, days = load(arguments.config), arguments.days
-    settings = dataclasses.replace(settings, arenas={game: settings.arenas[game] for game in MODELLED})
+    settings = dataclasses.replace(settings, arenas={game: settings.arenas[game] for game in arguments.games})
     hands = real_hands(settings, arguments.seed, arguments.hands)
     print_edges(settings, hands)
     hall = Hall(settings, hands, arguments.players, arguments.seed)

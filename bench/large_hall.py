@@ -14,11 +14,13 @@ from typing import Any
 
 from sqlalchemy import Connection, event
 
+from kinghall.games.registry import GAMES
 from kinghall.history import replays
 from kinghall.players import boards, friends, profiles
 from kinghall.store import folder
 
 MONDAY = date(2026, 1, 5)
+GAME = next(iter(GAMES))
 ME = "p500"
 RECORD_BYTES = 1_500  # about that of a real hand
 
@@ -29,13 +31,13 @@ CREATE TEMP TABLE n AS
 INSERT INTO players (id, name, avatar, created_ms) SELECT 'p' || i, 'n' || i, 0, 0 FROM n WHERE i < {players};
 INSERT INTO balances SELECT id, 'gold', iif(id = '{me}', 0, abs(random()) % 500000) FROM players;
 INSERT INTO ratings
-  SELECT id, 'doudizhu', '2026-1', 25000, 3000, iif(id = '{me}', 0, abs(random()) % 2000), 9 FROM players;
+  SELECT id, '{game}', '2026-1', 25000, 3000, iif(id = '{me}', 0, abs(random()) % 2000), 9 FROM players;
 INSERT INTO winnings SELECT '2026-01-05', id, iif(id = '{me}', -99999, random() % 50000) FROM players;
 INSERT INTO seats SELECT 'p' || i, 'open', 3000, 0 FROM n WHERE i < {players} / 100 AND 'p' || i != '{me}';
 INSERT INTO wishes SELECT '{me}', 'p' || i, 0 FROM n WHERE i < 200;
 INSERT INTO wishes SELECT 'p' || i, '{me}', 0 FROM n WHERE i < 200;
 INSERT INTO hands (id, game, arena, ending, fee, ended_ms, record)
-  SELECT printf('h%07d', i), 'doudizhu', 'wanderer', 'played', 40, i, printf('%{record}s', '') FROM n;
+  SELECT printf('h%07d', i), '{game}', 'wanderer', 'played', 40, i, printf('%{record}s', '') FROM n;
 INSERT INTO hand_seats
   SELECT printf('h%07d', i), s, iif(s = 0 AND i % 50 = 0, '{me}', 'p' || (abs(random()) % {players})),
   NULL, 0, 0, 1, '{{}}', i FROM n, (SELECT 0 s UNION SELECT 1 UNION SELECT 2)
@@ -44,7 +46,7 @@ INSERT INTO hand_seats
 
 def board(kind: boards.Kind, connection: Connection, *, among_friends: bool = False) -> object:
     among = [ME, *friends.of(connection, ME)] if among_friends else None
-    return boards.board(connection, kind, "doudizhu", MONDAY, ME, among)
+    return boards.board(connection, kind, GAME, MONDAY, ME, among)
 
 
 LOOKS: dict[str, Callable[[Connection], object]] = {
@@ -89,7 +91,7 @@ def measure(players: int, hands: int, *, explain: bool) -> None:
     print(f"{players:,} players and {hands:,} hands")
     with tempfile.TemporaryDirectory() as data, folder.own(Path(data)) as database:
         with database.writer.begin() as connection:
-            for statement in FILL.format(players=players, hands=hands, me=ME, record=RECORD_BYTES).split(";"):
+            for statement in FILL.format(game=GAME, players=players, hands=hands, me=ME, record=RECORD_BYTES).split(";"):
                 connection.exec_driver_sql(statement)
         with database.reader.begin() as connection:
             for name, look in LOOKS.items():

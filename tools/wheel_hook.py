@@ -1,6 +1,7 @@
 """Builds the client and the bots' kernels into the wheel. A host needs neither Node.js nor a compiler."""
 
 import sys
+from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -12,16 +13,20 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
         from tools import kernels
 
         groups: dict[str, list[str]] = self.metadata.config["dependency-groups"]
-        return [] if kernels.has_cc() else groups["compiler"]
+        # The client's list of games is read from the specs.
+        msgspec = [one for one in self.metadata.core.dependencies if one.startswith("msgspec")]
+        return msgspec + ([] if kernels.has_cc() else groups["compiler"])
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        sys.path.insert(0, self.root)
+        sys.path[:0] = [self.root, str(Path(self.root, "src"))]
         from packaging.tags import platform_tags
 
-        from tools import client, kernels
+        from tools import kernels
+
+        kernels.build()  # first, since a game may load its kernel when it is imported
+        from tools import client
 
         client.build()
-        kernels.build()
         # ctypes loads a kernel into any Python, but only on this platform.
         platform = next(tag for tag in platform_tags() if not tag.startswith(("manylinux", "musllinux")))
         build_data.update(pure_python=False, tag=f"py3-none-{platform}")

@@ -30,11 +30,13 @@ from kinghall.web.api.rewards import AnyClaim, Claimed
 from kinghall.web.replies import Denial
 from kinghall.web.socket.connection import AnyRequest
 from kinghall.web.socket.writer import AnyNotice
+from tools import game_list
 from tools.client import CLIENT, npm
 
 
 def generate() -> None:
     source = CLIENT / "src"
+    game_list.generate(source / "games")
     schemas = {source / "net" / "wire.gen.ts": _schema(Notice=AnyNotice, Request=AnyRequest)}
     screens = [(name, get_type_hints(look)["return"]) for name, look in SCREENS.items()]
     schemas[source / "rewards" / "types.gen.ts"] = _schema(

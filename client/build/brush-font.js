@@ -1,7 +1,7 @@
 // Cuts the 2.7 MB brush font down to the characters that are written with it.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import subsetFont from "subset-font";
 
 const FONT = "@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal.woff2";
@@ -11,15 +11,15 @@ const CACHE = join(SOURCE, "..", "node_modules", ".cache");
 // By convention, brush lettering is the `brush` section of a catalogue or a constant named BRUSH_*.
 const LETTERING = /^ +brush: \{.*\},$|^( +)brush: \{$[\s\S]*?^\1\}|^const BRUSH_\w+[\s\S]*?;$/gm;
 
-// A first visit ends at a Dou Dizhu table. Of any other game it shows only the name.
-const LATER = /^games[\\/](?!doudizhu|shedding)\w+[\\/]/;
-const NAME = /\bname: "[^"]*"/;
-
 function brushCharacters() {
-  const [first, later] = [[], []];
+  const games = JSON.parse(readFileSync(join(SOURCE, "games", "specs.gen.json"), "utf8"));
+  const names = games.map(({ name }) => name["zh-CN"]);
+  // A first visit ends at a table of the first game. Of any other it shows only the name.
+  const isLater = (file) => games.slice(1).some(({ id }) => file.startsWith(join("games", id, sep)));
+  const [first, later] = [[...names], []];
   for (const file of readdirSync(SOURCE, { recursive: true }).filter((name) => /\.tsx?$/.test(name))) {
     for (const lettering of readFileSync(join(SOURCE, file), "utf8").match(LETTERING) ?? []) {
-      first.push(LATER.test(file) ? (lettering.match(NAME)?.[0] ?? "") : lettering);
+      if (!isLater(file)) first.push(lettering);
       later.push(lettering);
     }
   }

@@ -1,13 +1,14 @@
 /** A finished hand with every card face up: the deal and the result, then each action. */
 import { sortByRank } from "../games/cards";
+import { gameName } from "../games/specs";
 import { Fan } from "../ink/card";
 import type { Arena } from "../net/wire.gen";
 import { grouped, signed } from "../text/numbers";
 import { words as hallWords } from "../text/words";
 import { useScreen } from "./api";
-import { handWords } from "./hand-words";
 import { Action, Loaded, Name } from "./parts";
 import type { Review, ReviewedMove } from "./types.gen";
+import { verbName } from "./verbs";
 import { moment, words } from "./words";
 
 export function HandPage({ id }: { id: string }) {
@@ -21,11 +22,11 @@ function Hand({ hand }: { hand: Review }) {
     <>
       <Action label={t.back} onPress={() => history.back()} />
       <h2>
-        {t.games[hand.game] ?? hand.game} · {where}
+        {gameName(hand.game)} · {where}
       </h2>
       <p class="note">
         {moment(hand.ended_ms)} · {hall.base} {grouped(hand.base)} {hand.void && `· ${t.void}`}
-        {hand.level && `· ${handWords().level(t.ranks[hand.level] ?? hand.level)}`}
+        {hand.level && `· ${t.level(t.ranks[hand.level] ?? hand.level)}`}
       </p>
       <ul class="sheet lines deal">
         {hand.seats.map(({ player_id, name, dealt, landlord, net }, seat) => (
@@ -68,7 +69,7 @@ function Move({
 }) {
   const t = words().hand;
   const [verb = "", ...rest] = action.split(" ");
-  const said = t.verbs[`${hand.game} ${verb}`] ?? t.verbs[verb] ?? handWords().verbs[verb] ?? verb;
+  const said = verbName(hand.game, verb);
   const object = verb === "compare" ? hand.seats[Number(rest[0])]?.name : rest.join(" ");
   const ranks = sortByRank(held).map((card) => t.ranks[card.charAt(0)] ?? card.charAt(0));
   return (

@@ -1,5 +1,6 @@
 /** What a player holds, their statement, and grants. */
 import { useState } from "preact/hooks";
+import { gameName } from "../games/specs";
 import { language } from "../text/language";
 import { grouped, signed } from "../text/numbers";
 import { useScreen } from "./api";
@@ -55,7 +56,7 @@ function Moved({ at_ms, reason, amounts, hand, title, title_en }: Movement) {
     <li>
       <div class="grow">
         <b>{t.sources[reason] ?? reason}</b>
-        {hand ? t.hand.games[hand.game] : named}
+        {hand ? gameName(hand.game) : named}
         <p class="note">{[moment(at_ms), result].filter(Boolean).join(" · ")}</p>
       </div>
       <div class="took">

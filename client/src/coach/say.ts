@@ -1,9 +1,8 @@
 /** An action in the player's words. A game with a coach names its verbs in a `verbs.ts` of its own. */
+import type { Verbs } from "../games/entry";
 import type { Language } from "../text/language";
 
-/** What follows the verb fills `{n}` as it is, `{cards}` as ranks, and `{seat}` as a name. */
-export type Verbs = Record<Language, Record<string, string>>;
-
+// What follows the verb fills `{n}` as it is, `{cards}` as ranks, and `{seat}` as a name.
 const BY_FILE = import.meta.glob<Verbs>("../games/*/verbs.ts", { eager: true, import: "verbs" });
 const RANKS: Verbs = {
   "zh-CN": { T: "10", B: "小王", R: "大王" },

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { fixturesOf } from "../games/fixtures";
-import { GAMES } from "../games/registry";
+import { loadersOf } from "../games/loaders";
+import { SPECS } from "../games/specs";
 import { judge } from "./judge";
 import { deal } from "./shuffle";
 
@@ -15,7 +16,10 @@ test("the vector in the docs", () => {
   expect(dealt).toEqual([[9, 3, 2, 1, 5, 6, 4, 8, 7, 0], 1]);
 });
 
-const DEALT = GAMES.flatMap(({ id, loadDealing }) => (loadDealing ? [{ id, loadDealing }] : []));
+const DEALT = SPECS.flatMap(({ id }) => {
+  const loadDealing = loadersOf(id)?.dealing;
+  return loadDealing ? [{ id, loadDealing }] : [];
+});
 
 describe.each(DEALT)("$id", async (game) => {
   const { dealing } = await game.loadDealing();

@@ -1,7 +1,7 @@
 /** What this browser remembers of its deals: those still to be checked, and how the rest came out. */
 import { signal } from "@preact/signals";
 import { kept } from "../device/storage";
-import { isFault, type Testimony, type Verdict } from "./testimony";
+import { type Fault, isFault, type Testimony, type Verdict } from "./testimony";
 
 const PENDING_KEPT = 24;
 const VERDICTS_KEPT = 16;
@@ -18,6 +18,9 @@ const pending = kept<Testimony[]>("localStorage", "deals-pending", []);
 const stored = kept<Book>("localStorage", "deals", { verdicts: [], sealed: 0, unfinished: 0, failed: 0 });
 
 export const book = signal(stored.read());
+
+/** A failed check that the player has yet to be told of. */
+export const alarm = signal<{ hand: string; fault: Fault } | null>(null);
 
 export const verdictOn = (hand: string): Verdict | undefined =>
   book.value.verdicts.find(([one]) => one === hand)?.[1];

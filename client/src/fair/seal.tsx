@@ -1,9 +1,8 @@
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import type { TableState } from "../net/table";
-import { book, verdictOn } from "./notebook";
+import { alarm, book, verdictOn } from "./notebook";
 import { isFault } from "./testimony";
-import { alarm } from "./witness";
 import { words } from "./words";
 import "./seal.css";
 

@@ -1,22 +1,20 @@
 /** Watches every table, keeps what it is shown, and has each deal checked when its hand is over. */
-import { signal } from "@preact/signals";
 import { pause } from "../device/pause";
-import { gameOf, hasDeck } from "../games/registry";
+import { loadersOf } from "../games/loaders";
+import { hasDeck } from "../games/specs";
 import { ask } from "../net/ask";
 import { place } from "../net/hall";
 import { match as playedMatch } from "../net/match";
 import { revealedUnder } from "../net/nonces";
 import type { TableState } from "../net/table";
 import type { Opening } from "../net/wire.gen";
-import { awaiting, enter, forget, keep, verdictOn } from "./notebook";
-import { type Fault, isFault, type Testimony, type Verdict } from "./testimony";
+import { alarm, awaiting, enter, forget, keep, verdictOn } from "./notebook";
+import { isFault, type Testimony, type Verdict } from "./testimony";
 
 const SIGHTS_KEPT = 8;
 /** The last play is landing. */
 const CHECK_AFTER_MS = 400;
 const LONGEST_WAIT_MS = 26 * 3_600_000;
-
-export const alarm = signal<{ hand: string; fault: Fault } | null>(null);
 
 let watched: Testimony | null = null;
 const checking = new Set<string>();
@@ -95,7 +93,7 @@ async function inTurn(seen: Testimony, work: () => Promise<void>): Promise<void>
 
 async function check(seen: Testimony, opening: Opening): Promise<void> {
   const { judge } = await import("./judge");
-  const rules = await gameOf(seen.game)?.loadDealing?.();
+  const rules = await loadersOf(seen.game)?.dealing?.();
   const revealed = revealedUnder(seen.header, seen.seat);
   const verdict = rules ? judge({ ...seen, revealed }, opening, rules.dealing) : "unfinished";
   conclude(seen, verdict);

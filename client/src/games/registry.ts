@@ -1,13 +1,25 @@
-import { doudizhu } from "./doudizhu/entry";
+/** Each game's entry, by id. */
+import { ENTRIES } from "./entries.gen";
 import type { GameEntry } from "./entry";
-import { guandan } from "./guandan/entry";
-import { paodekuai } from "./paodekuai/entry";
-import { xiangqi } from "./xiangqi/entry";
-import { zhajinhua } from "./zhajinhua/entry";
+import { type OptionSpec, specOf } from "./specs";
 
-// The hall sends each game only its own views and events, which the types cannot know.
-export const GAMES = [doudizhu, zhajinhua, paodekuai, guandan, xiangqi] as unknown as GameEntry[];
+const entries: Record<string, GameEntry> = ENTRIES;
 
-export const gameOf = (id: string): GameEntry | undefined => GAMES.find((game) => game.id === id);
+export const gameOf = (id: string): GameEntry | undefined => entries[id];
 
-export const hasDeck = (id: string): boolean => gameOf(id)?.loadDealing !== undefined;
+interface RoomOption extends Omit<OptionSpec, "choices"> {
+  name: string;
+  choices?: [value: unknown, name: string][];
+}
+
+/** The game's options, in the player's words. */
+export function roomOptions(id: string): RoomOption[] {
+  const names = gameOf(id)?.optionNames() ?? {};
+  const nameOf = (value: unknown) => names[String(value)] ?? [value].flat().join("/");
+  return (specOf(id)?.options ?? []).map(({ key, usual, choices }) => ({
+    key,
+    usual,
+    name: nameOf(key),
+    choices: choices?.map((value) => [value, nameOf(value)]),
+  }));
+}

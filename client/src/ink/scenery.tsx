@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { shape } from "../device/stage";
 import { Mist } from "./mist";
 import { finish } from "./paint/finish";
-import type { Painting } from "./paint/painter";
 import Painter from "./paint/painter?worker";
+import type { Painting } from "./paint/painting";
 
 const CANVASES_KEPT = 3;
 

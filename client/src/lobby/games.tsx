@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameOf } from "../games/registry";
+import { gameName } from "../games/specs";
 import { Lettered } from "../ink/button";
 import { Fan } from "../ink/card";
 import { Gold } from "../ink/gold";
@@ -48,7 +49,7 @@ function Scroll({ id, open, onOpen }: { id: string; open: boolean; onOpen(): voi
       class={open ? "scroll open" : "scroll"}
       onClick={open ? () => join({ game: id }) : onOpen}
     >
-      <span class="scroll-name brush">{game.words().brush.name}</span>
+      <span class="scroll-name brush">{gameName(id)}</span>
       {open && (Array.isArray(game.emblem) ? <Fan cards={game.emblem} /> : <game.emblem />)}
       <span class="note">{people !== undefined && (open ? words().playing(people) : grouped(people))}</span>
     </button>

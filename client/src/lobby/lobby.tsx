@@ -3,7 +3,7 @@ import { onTv } from "../device/tv";
 import { SignIn } from "../devices/sign-in";
 import { Together } from "../devices/together";
 import { deviceWords } from "../devices/words";
-import { gameOf } from "../games/registry";
+import { loadersOf } from "../games/loaders";
 import { Avatar } from "../ink/avatar";
 import { Lettered, Swash } from "../ink/button";
 import { Gold } from "../ink/gold";
@@ -11,13 +11,14 @@ import { Scenery } from "../ink/scenery";
 import { Contests, MatchDoors, Rooms } from "../matches/doors";
 import { join } from "../net/hall";
 import type { Welcome } from "../net/wire.gen";
-import { People, PeopleDot } from "../people/doors";
+import { People } from "../people/doors";
+import { PeopleDot } from "../people/dot";
 import { replaying, turnTo } from "../people/opened";
 import { DoubledSign, RewardBar, TreeDoor } from "../rewards/doors";
 import { Ingots } from "../rewards/ingots";
 import { RewardSheet } from "../rewards/sheet";
 import { owned, summary } from "../rewards/summary";
-import { RulesSheet } from "../table/rules";
+import { RulesSheet } from "../table/rules-sheet";
 import { grouped } from "../text/numbers";
 import { words } from "../text/words";
 import { AvatarSheet } from "./avatars";
@@ -44,8 +45,8 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
   // Fetched ahead, so that 快速开始 does not wait for it. The table reports a failure.
   useEffect(
     () =>
-      void gameOf(me.last_game)
-        ?.load()
+      void loadersOf(me.last_game)
+        ?.table()
         .catch(() => null),
     [me.last_game],
   );

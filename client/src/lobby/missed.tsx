@@ -1,7 +1,7 @@
 /** Tells a player who left in mid-hand, or lost the connection, what the hand came to. */
 import { effect, signal } from "@preact/signals";
 import { kept } from "../device/storage";
-import { gameOf } from "../games/registry";
+import { gameName } from "../games/specs";
 import { ask } from "../net/ask";
 import { place } from "../net/hall";
 import type { HandOutcome } from "../net/routes.gen";
@@ -42,7 +42,7 @@ function dismiss(): void {
 export function MissedResult() {
   const [t, outcome] = [words(), missed.value];
   if (!outcome) return null;
-  const name = gameOf(outcome.game)?.words().brush.name ?? "";
+  const name = gameName(outcome.game);
   return (
     <div class="missed-result">
       <p role="status">

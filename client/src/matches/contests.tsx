@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { gameName } from "../games/specs";
 import { Lettered } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { type Answer, ask } from "../net/ask";
@@ -9,7 +10,6 @@ import { words as hallWords } from "../text/words";
 import { Chip } from "./controls";
 import { Duplicate } from "./duplicate";
 import { Prizes } from "./prizes";
-import { gameName } from "./terms";
 import { titleOf, words } from "./words";
 
 const REFRESH_MS = 10_000;

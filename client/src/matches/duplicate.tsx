@@ -1,9 +1,9 @@
+import { gameName } from "../games/specs";
 import { Avatar } from "../ink/avatar";
 import { Swash } from "../ink/button";
 import { enterMatch } from "../net/hall";
 import type { DuplicateDay, Programme } from "../net/routes.gen";
 import { STOP } from "./controls";
-import { gameName } from "./terms";
 import { words } from "./words";
 
 export function Duplicate({ programme: { duplicate, barred, today, yesterday } }: { programme: Programme }) {

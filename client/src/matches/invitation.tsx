@@ -1,9 +1,9 @@
+import { gameName } from "../games/specs";
 import { leave, place } from "../net/hall";
 import { invitation } from "../net/match";
 import type { Invited } from "../net/wire.gen";
 import { Chip } from "./controls";
 import { awaitedRoom } from "./link";
-import { gameName } from "./terms";
 import { words } from "./words";
 
 function dismiss(): void {

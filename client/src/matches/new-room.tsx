@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { gameOf } from "../games/registry";
+import { roomOptions } from "../games/registry";
+import { gameName, specOf } from "../games/specs";
 import { Swash, Tick } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { enterMatch, player } from "../net/hall";
 import type { Match } from "../net/wire.gen";
 import { Choice, Field } from "./controls";
-import { gameName } from "./terms";
 import { words } from "./words";
 
 const HANDS = [1, 2, 4, 8, 16, 32];
@@ -20,11 +20,12 @@ export function NewRoom({ onClose }: { onClose(): void }) {
   const [chosenHands, setHands] = useState(4);
   const [bots, setBots] = useState<Match["bots"]>("adept");
   const [watchable, setWatchable] = useState(true);
-  const { seats: counts = [], options = () => [] } = gameOf(game) ?? {};
+  const { seats: counts = [], endsItself } = specOf(game) ?? {};
+  const options = roomOptions(game);
   const seats = chosenSeats ?? Math.max(...counts);
   const rules: Record<string, unknown> = {};
-  for (const { key, usual } of options()) rules[key] = chosen[key] ?? usual;
-  const hands = options().some(({ key, endsItself }) => endsItself && rules[key]) ? 0 : chosenHands;
+  for (const { key, usual } of options) rules[key] = chosen[key] ?? usual;
+  const hands = endsItself && rules[endsItself] ? 0 : chosenHands;
   const set = (key: string, value: unknown) => setChosen({ ...chosen, [key]: value });
   const chooseGame = (id: string) => {
     setGame(id);
@@ -39,7 +40,7 @@ export function NewRoom({ onClose }: { onClose(): void }) {
         {counts.length > 1 && (
           <Choice name={t.seats} choices={figures(counts)} value={seats} onChoose={setSeats} />
         )}
-        {options().map(
+        {options.map(
           ({ key, name, choices }) =>
             choices && (
               <Choice
@@ -58,7 +59,7 @@ export function NewRoom({ onClose }: { onClose(): void }) {
           onChoose={setBots}
         />
         <Field name={t.others}>
-          {options().map(
+          {options.map(
             ({ key, name, choices }) =>
               !choices && (
                 <Tick key={key} label={name} on={rules[key] === true} onPress={() => set(key, !rules[key])} />

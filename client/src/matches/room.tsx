@@ -1,5 +1,5 @@
 import { copy } from "../device/clipboard";
-import { gameOf } from "../games/registry";
+import { gameName, specOf } from "../games/specs";
 import { Avatar } from "../ink/avatar";
 import { toast } from "../ink/toast";
 import { useAddress } from "../net/answer";
@@ -7,7 +7,7 @@ import { request } from "../net/hall";
 import type { Match } from "../net/wire.gen";
 import { Chip } from "./controls";
 import { Marks } from "./members";
-import { gameName, meIn } from "./terms";
+import { meIn } from "./terms";
 import { words } from "./words";
 
 /** The ways into a room: its code, its link and its picture. */
@@ -63,7 +63,7 @@ function Chair({ match, seat }: { match: Match; seat: number }) {
       <span class="match-who">
         {who ? <b>{who.name}</b> : <span class="note">{t.emptySeat}</span>}
         {who && <Marks match={match} who={who} />}
-        {facesMe && gameOf(match.game)?.partners && <span class="tag">{t.partner}</span>}
+        {facesMe && specOf(match.game)?.partners && <span class="tag">{t.partner}</span>}
       </span>
       {!who && owning && <Chip onPress={() => request({ t: "addbot", seat })}>{t.addBot}</Chip>}
       {!who && <Chip onPress={sit}>{t.sit}</Chip>}

@@ -1,9 +1,8 @@
 /** What follows from a match's notice. */
-import { gameOf } from "../games/registry";
+import { roomOptions } from "../games/registry";
+import { gameName } from "../games/specs";
 import type { Contender, Match } from "../net/wire.gen";
 import { titleOf, words } from "./words";
-
-export const gameName = (id: string): string => gameOf(id)?.words().brush.name ?? id;
 
 export const numbered = (match: Match, number: number | undefined): Contender | undefined =>
   match.contenders.find((one) => one.number === number);
@@ -18,7 +17,7 @@ export const nameOf = (match: Match): string =>
 
 /** The game, its length and its options, in one line. */
 export function termsOf(match: Match): string {
-  const options = (gameOf(match.game)?.options() ?? []).flatMap(({ key, name, choices }) => {
+  const options = roomOptions(match.game).flatMap(({ key, name, choices }) => {
     const value = (match.rules as Record<string, unknown>)[key];
     if (!choices) return value ? [name] : [];
     return [`${name} ${choices.find(([choice]) => String(choice) === String(value))?.[1] ?? value}`];

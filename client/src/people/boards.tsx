@@ -1,6 +1,6 @@
 /** 英雄榜 */
 import { useState } from "preact/hooks";
-import { gameOf } from "../games/registry";
+import { gameName } from "../games/specs";
 import { Tick } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { useAnswer } from "../net/answer";
@@ -32,12 +32,7 @@ export function Boards() {
       {kind === "rank" && (
         <div class="people-slips">
           {player.value?.games.map(({ game: id }) => (
-            <Slip
-              key={id}
-              label={gameOf(id)?.words().brush.name ?? id}
-              pressed={id === game}
-              onPress={() => setGame(id)}
-            />
+            <Slip key={id} label={gameName(id)} pressed={id === game} onPress={() => setGame(id)} />
           ))}
         </div>
       )}

@@ -1,7 +1,6 @@
 /** The lobby's ways in to 江湖. Its pages are downloaded when the first is asked for. */
 import { useEffect, useState } from "preact/hooks";
 import { Refresh } from "../connection";
-import { summary } from "../rewards/summary";
 import { words } from "../text/words";
 import { enterBy, entering } from "./entering";
 import { page, replaying, reporting } from "./opened";
@@ -36,13 +35,6 @@ export function Entering() {
   if (!way || !pages) return null;
   if (pages === "failed") return <Refresh why={words().offline} onClose={() => enterBy(null)} />;
   return <pages.AccountForm key={way.form} {...way} onClose={() => enterBy(null)} />;
-}
-
-/** A friend request waits behind this button, or a guest's return code. */
-export function PeopleDot({ friendsOnly = false }) {
-  const { friend_asks, needs_code } = summary.value ?? {};
-  if (!friend_asks && (friendsOnly || !needs_code)) return null;
-  return <i class="dot" aria-hidden title={friend_asks ? words().friendAsks : words().keepCode} />;
 }
 
 export function People() {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { gameOf } from "../games/registry";
+import { gameName } from "../games/specs";
 import type { PastHand, PastHands } from "../net/routes.gen";
 import type { Arena } from "../net/wire.gen";
 import { signed } from "../text/numbers";
@@ -41,7 +41,7 @@ function Row({ hand }: { hand: PastHand }) {
     <button type="button" class="people-row past-hand" disabled={!hasReplay} onClick={watch}>
       <span class="people-grow">
         <b>
-          {gameOf(hand.game)?.words().brush.name} · {where}
+          {gameName(hand.game)} · {where}
         </b>
         <span class="note people-line">{moment(hand.ended_ms)}</span>
       </span>

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Dialog } from "../ink/dialog";
 import { Account, CodeOffer } from "./account";
 import { Boards } from "./boards";
-import { PeopleDot } from "./doors";
+import { PeopleDot } from "./dot";
 import { Friends } from "./friends";
 import { Hands } from "./hands";
 import { type Page, turnTo } from "./opened";

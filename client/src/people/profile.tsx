@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameOf } from "../games/registry";
+import { gameName } from "../games/specs";
 import { useAnswer } from "../net/answer";
 import type { GameRecord, PlayerProfile } from "../net/routes.gen";
 import { grouped } from "../text/numbers";
@@ -57,7 +58,7 @@ function Record({ record, profile }: { record: GameRecord; profile: PlayerProfil
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a remote scrolls by moving the focus
     <section class="tally" tabIndex={0}>
       <h3>
-        {game.brush.name} <RankSeal rank={record.rank} /> {t.score(record.score)}
+        {gameName(record.game)} <RankSeal rank={record.rank} /> {t.score(record.score)}
       </h3>
       {nextName && nextScore && (
         <p class="note">

@@ -3,7 +3,6 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Refresh } from "../connection";
 import { useBack } from "../device/back";
 import { copy } from "../device/clipboard";
-import { gameOf } from "../games/registry";
 import { Lettered } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { Scenery } from "../ink/scenery";
@@ -76,8 +75,7 @@ function tableAt(replay: Replay, step: number): TableState {
 
 function Player({ replay, own }: { replay: Replay; own: boolean }) {
   const t = words();
-  const game = gameOf(replay.game);
-  const loaded = useLoaded(game);
+  const loaded = useLoaded(replay.game);
   const last = replay.frames.length;
   // A jump makes a new table, so that what was skipped is not sounded and animated all at once.
   const [{ step, jumps }, setPosition] = useState({ step: 0, jumps: 0 });

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { gameOf } from "../games/registry";
+import { gameName } from "../games/specs";
 import type { Arena } from "../net/wire.gen";
 import { words } from "../text/words";
 
@@ -18,7 +18,7 @@ export function Heading({ game, arena, aside, onLeave, children }: HeadingProps)
   return (
     <header class="heading">
       <button type="button" class="lettered brush way-out" aria-label={t.leaveTable} onClick={onLeave}>
-        {gameOf(game)?.words().brush.name}
+        {gameName(game)}
         {arena && <span class="heading-arena"> · {t.brush.arenas[arena]}</span>}
       </button>
       {aside}

@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameEntry } from "../games/entry";
+import { loadersOf, type TableModule } from "../games/loaders";
 
 /** A game's table, once it has been downloaded. */
-export function useLoaded(game: GameEntry | undefined) {
-  type Loaded = Awaited<ReturnType<GameEntry["load"]>> | "failed";
-  const [state, setState] = useState<{ game: GameEntry; loaded: Loaded } | null>(null);
+export function useLoaded(game: string) {
+  const [state, setState] = useState<{ game: string; loaded: TableModule | "failed" } | null>(null);
   useEffect(() => {
-    void game
-      ?.load()
+    void loadersOf(game)
+      ?.table()
       .catch(() => "failed" as const)
       .then((loaded) => setState({ game, loaded }));
   }, [game]);

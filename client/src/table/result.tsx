@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DealSeal } from "../fair/seal";
-import { hasDeck } from "../games/registry";
+import { hasDeck } from "../games/specs";
 import { Avatar } from "../ink/avatar";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refresh } from "../connection";
 import { useBack } from "../device/back";
-import { gameOf, hasDeck } from "../games/registry";
+import { hasDeck, specOf } from "../games/specs";
 import { Lettered, Swash, Tick } from "../ink/button";
 import { Scenery } from "../ink/scenery";
 import { toast } from "../ink/toast";
@@ -14,14 +14,13 @@ import { words } from "../text/words";
 import { Heading } from "./heading";
 import { LeaveDialog } from "./leaving";
 import { useLoaded } from "./loaded";
-import { RulesSheet } from "./rules";
+import { RulesSheet } from "./rules-sheet";
 import "./table.css";
 
 /** The frame that every game's table sits in. */
 export function TableScreen({ table }: { table: TableState }) {
   const t = words();
-  const game = gameOf(table.game);
-  const loaded = useLoaded(game);
+  const loaded = useLoaded(table.game);
   const [open, setOpen] = useState<"leave" | "rules" | "settings" | "say" | "match" | null>(null);
   const close = () => setOpen(null);
   const playing = table.seat !== null && (!table.sheet || table.sheet.void);
@@ -53,7 +52,7 @@ export function TableScreen({ table }: { table: TableState }) {
         onLeave={askToLeave}
       >
         {table.leaving && <Tick label={t.leaving} on onPress={() => stay(true)} />}
-        {playing && game?.trustee && (
+        {playing && specOf(table.game)?.trustee && (
           <Lettered label={t.brush.trust} pressed={inTrust(table)} onPress={() => trust(!inTrust(table))} />
         )}
         {(table.seat !== null || table.match === "room") && (

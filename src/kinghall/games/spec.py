@@ -1,7 +1,7 @@
 """Everything that the hall knows of a game, as one value. What a game lacks, it leaves out."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
@@ -13,6 +13,11 @@ from kinghall.games.cards import Cards
 from kinghall.games.favours import Chance
 from kinghall.games.quiz import Question
 from kinghall.games.rules import Carry, Event, Refusal, Rules, Seat, Setup, View
+
+
+class Name(Struct, frozen=True):
+    zh: str
+    en: str
 
 
 class TurnLimit(Struct, frozen=True):
@@ -78,6 +83,7 @@ class Uci:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GameSpec:
     id: str
+    name: Name
     revision: int = 1  # raised when the same actions could end differently; `start` takes every earlier one
     rules: Rules[Any, Any, Any]
     codec: RecordCodec
@@ -96,6 +102,7 @@ class GameSpec:
     seat_counts: range
     timing: TurnLimit | Bank
     on_timeout: Callable[[Any, Seat], str]
+    partners: bool = False  # seats that face each other play together
     trustee: bool = False  # 托管: a bot plays for an absent player
     any_time: frozenset[str] = frozenset()  # actions that need no prompt, such as 看牌
     # What a switch such as 跟到底 would say on the seat's turn. None turns the switch off.
@@ -110,6 +117,9 @@ class GameSpec:
 
     # Matches
     room_only: frozenset[str] = frozenset()  # options that an arena may not change
+    # A room's owner sets every option. A switch or a `Literal` offers its own values, and any other these.
+    room_choices: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
+    room_defaults: Mapping[str, Any] = field(default_factory=dict)  # where they are not the options' own
     rotates: bool = False  # seats are unequal, so everyone moves round after each hand
     ends_itself: str | None = None  # the option under which a room may go on until `LAST_HAND`
 

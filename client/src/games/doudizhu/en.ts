@@ -3,7 +3,6 @@ import type { zhCN } from "./zh-CN";
 
 export const en: typeof zhCN = {
   brush: {
-    name: "Dou Dizhu",
     landlord: "Landlord",
     peasant: "Peasant",
     bids: { "bid 1": "Bid 1", "bid 2": "Bid 2", "bid 3": "Bid 3", call: "Call", grab: "Grab" },

@@ -1,16 +1,29 @@
+import { catalogue } from "../../text/language";
 import type { GameEntry } from "../entry";
-import { options } from "./options";
-import type { DoudizhuView, GameEvent } from "./types.gen";
 import { words } from "./words";
 
-export const doudizhu: GameEntry<DoudizhuView, GameEvent> = {
-  id: "doudizhu",
+export const entry: GameEntry = {
   words,
+  optionNames: catalogue(
+    {
+      bidding: "叫牌",
+      points: "叫分",
+      grab: "抢地主",
+      doubling: "可加倍",
+      extras: "带牌",
+      strict: "严格",
+      loose: "宽松",
+    },
+    {
+      bidding: "Bidding",
+      points: "Points",
+      grab: "Grab",
+      doubling: "Doubling",
+      extras: "Extras",
+      strict: "Strict",
+      loose: "Loose",
+    },
+  ),
   emblem: ["2s", "B", "R"],
-  trustee: true,
-  seats: [3],
-  options,
-  load: () => import("./table"),
-  loadDealing: () => import("./dealing"),
-  loadRules: () => import("./rules"),
+  hasCounter: true,
 };

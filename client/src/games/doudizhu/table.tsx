@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { clockOf, inTrust, type TableState } from "../../net/table";
 import { Counter } from "../../rewards/counter";
-import { DECKS } from "../../rewards/unseen";
 import { Cues } from "../../table/cues";
 import { Seat } from "../../table/seat";
 import { Advice } from "../shedding/advice";
@@ -16,6 +15,7 @@ import { Cloth, Place } from "../shedding/places";
 import { words as shedding } from "../shedding/words";
 import { BeforePlay } from "./before";
 import { BidControls, DoubleControls } from "./bidding";
+import { DECK } from "./deck";
 import { playsMade } from "./history";
 import { Result } from "./result";
 import { roleOf } from "./roles";
@@ -49,7 +49,7 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
   return (
     <Cloth onTap={choice.lower}>
       <Stakes view={view} />
-      <Counter deck={DECKS.doudizhu} view={view} />
+      <Counter deck={DECK} view={view} />
       {view.counts.map((count, seat) => (
         <Place
           key={seat}

@@ -2,7 +2,6 @@ import { zhCN as shedding } from "../shedding/zh-CN";
 
 export const zhCN = {
   brush: {
-    name: "斗地主",
     landlord: "地主",
     peasant: "农民",
     bids: { "bid 1": "1分", "bid 2": "2分", "bid 3": "3分", call: "叫地主", grab: "抢地主" },

@@ -4,7 +4,6 @@ import type { zhCN } from "./zh-CN";
 
 export const en: typeof zhCN = {
   brush: {
-    name: "Pao De Kuai",
     cannotBeat: "Cannot beat",
     ranOut: "First out",
     won: "Clean away",

@@ -1,16 +1,13 @@
+import { catalogue } from "../../text/language";
 import type { GameEntry } from "../entry";
-import { options } from "./options";
-import type { GameEvent, PaodekuaiView } from "./types.gen";
 import { words } from "./words";
 
-export const paodekuai: GameEntry<PaodekuaiView, GameEvent> = {
-  id: "paodekuai",
+export const entry: GameEntry = {
   words,
+  optionNames: catalogue(
+    { must_beat: "有牌必管", four_three: "四带三", bird: "红桃10扎鸟" },
+    { must_beat: "Must beat", four_three: "Four with three", bird: "♥10 doubles" },
+  ),
   emblem: ["3s", "Th", "2s"],
-  trustee: true,
-  seats: [2, 3],
-  options,
-  load: () => import("./table"),
-  loadDealing: () => import("./dealing"),
-  loadRules: () => import("./rules"),
+  hasCounter: true,
 };

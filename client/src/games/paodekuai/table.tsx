@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { clockOf, inTrust, type TableState } from "../../net/table";
 import { Counter } from "../../rewards/counter";
-import { DECKS } from "../../rewards/unseen";
 import { Cues } from "../../table/cues";
 import { Seat } from "../../table/seat";
 import { Advice } from "../shedding/advice";
@@ -14,6 +13,7 @@ import { playedEvent, useLiveView } from "../shedding/live";
 import { CardsLeft } from "../shedding/pile";
 import { Cloth, Place } from "../shedding/places";
 import { words as shedding } from "../shedding/words";
+import { DECK } from "./deck";
 import { Result } from "./result";
 import { rulebookFor } from "./rulebook";
 import { script } from "./script";
@@ -46,7 +46,7 @@ function Dealt({ table, view }: { table: TableState; view: PaodekuaiView }) {
   return (
     <Cloth onTap={choice.lower}>
       <Stakes view={view} />
-      <Counter deck={DECKS.paodekuai} view={view} />
+      <Counter deck={DECK} view={view} />
       {view.counts.map((count, seat) => {
         const bombs = unbeatenBombs(made, seat);
         const sitter = (

@@ -1,4 +1,4 @@
-import type { Verbs } from "../../coach/say";
+import type { Verbs } from "../entry";
 
 export const verbs: Verbs = {
   "zh-CN": { play: "出 {cards}", pass: "不出" },

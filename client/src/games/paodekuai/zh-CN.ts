@@ -3,7 +3,6 @@ import { zhCN as shedding } from "../shedding/zh-CN";
 
 export const zhCN = {
   brush: {
-    name: "跑得快",
     cannotBeat: "要不起",
     ranOut: "率先出完",
     won: "一骑绝尘",

@@ -3,7 +3,6 @@ import type { zhCN } from "./zh-CN";
 
 export const en: typeof zhCN = {
   brush: {
-    name: "Zha Jin Hua",
     dealer: "Dealer",
     verbs: { call: "Call", raise: "Raise", look: "Look", fold: "Fold", compare: "Compare", allin: "All in" },
     standing: "Auto-call",

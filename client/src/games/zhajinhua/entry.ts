@@ -1,16 +1,9 @@
+import { catalogue } from "../../text/language";
 import type { GameEntry } from "../entry";
-import { options } from "./options";
-import type { GameEvent, ZhajinhuaView } from "./types.gen";
 import { words } from "./words";
 
-export const zhajinhua: GameEntry<ZhajinhuaView, GameEvent> = {
-  id: "zhajinhua",
+export const entry: GameEntry = {
   words,
+  optionNames: catalogue({ rounds: "轮数", chips: "筹码" }, { rounds: "Rounds", chips: "Chips" }),
   emblem: ["As", "Ah", "Ac"],
-  trustee: false,
-  seats: [2, 3, 4, 5],
-  options,
-  load: () => import("./table"),
-  loadDealing: () => import("./dealing"),
-  loadRules: () => import("./rules"),
 };

@@ -4,7 +4,6 @@ type Params = Record<string, number | string>;
 
 export const zhCN = {
   brush: {
-    name: "炸金花",
     dealer: "庄",
     verbs: { call: "跟注", raise: "加注", look: "看牌", fold: "放弃", compare: "比牌", allin: "全押" },
     standing: "跟到底",

@@ -1,5 +1,5 @@
 import { drawMarks } from "./brush";
-import type { Painting } from "./painter";
+import type { Painting } from "./painting";
 
 const SHARPEST = 1.5;
 

@@ -1,21 +1,9 @@
 /** The worker. It sends back a bitmap or, if it has no canvas, pixels and path data for the page to draw over them. */
 
-import type { Mark } from "./brush";
 import { finish } from "./finish";
 import { paintLand } from "./landscape";
-import { type Commission, compose } from "./scenes";
-
-interface Order extends Commission {
-  /** The screen's width in its own pixels. */
-  screenPx: number;
-}
-
-export interface Painting extends Order {
-  width: number;
-  height: number;
-  pixels: Uint8ClampedArray<ArrayBuffer>;
-  marks: Mark[];
-}
+import type { Order, Painting } from "./painting";
+import { compose } from "./scenes";
 
 const offscreen = (width: number, height: number) =>
   new OffscreenCanvas(width, height).getContext("2d", {

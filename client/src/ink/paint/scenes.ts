@@ -1,20 +1,10 @@
 /** Where things stand in each picture. */
-import type { Mark } from "./brush";
-import { crestAt, type Land, type Peak, type Range } from "./landscape";
+
+import { crestAt, type Peak, type Range } from "./landscape";
 import { birds, swordsman } from "./motifs";
 import { type Random, seeded } from "./noise";
+import type { Commission, Scene } from "./painting";
 import { tableScene } from "./tables";
-
-export interface Commission {
-  /** "lobby", or a table's game and arena with a space between. */
-  subject: string;
-  /** Width over height. */
-  shape: number;
-}
-
-export interface Scene extends Land {
-  marks: Mark[];
-}
 
 const INK = [24, 26, 26] as const;
 const INDIGO = [58, 80, 92] as const;

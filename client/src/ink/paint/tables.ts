@@ -1,32 +1,23 @@
 /** A table's picture: the game's country, in the arena's season, with a landmark that no other table has. */
 import { loop, stroke, tapering } from "./brush";
+import type { Country } from "./country";
 import { LANDMARKS, landmark } from "./landmarks";
 import { seeded } from "./noise";
-import type { Scene } from "./scenes";
+import type { Scene } from "./painting";
 import { AUTUMN, SPRING, SUMMER, WINTER } from "./seasons";
-import { frontier, peaks, river, type Sheet, type Terrain } from "./terrains";
-
-interface Country {
-  terrain(sheet: Sheet): Terrain;
-  /** By arena. */
-  landmarks: (keyof typeof LANDMARKS)[];
-}
+import { peaks } from "./terrains";
 
 const ARENAS = ["wanderer", "known", "renowned", "legend"];
 const SEASONS = [SPRING, SUMMER, AUTUMN, WINTER];
 const MOUNTAINS: Country = { terrain: peaks, landmarks: ["pavilion", "gate", "pagoda", "temple"] };
-/** A game that is not listed is played in the mountains. */
-const COUNTRIES: Record<string, Country> = {
-  paodekuai: { terrain: river, landmarks: ["skiff", "bridge", "junk", "hut"] },
-  xiangqi: { terrain: river, landmarks: ["pavilion", "hut", "pagoda", "temple"] },
-  zhajinhua: { terrain: frontier, landmarks: ["inn", "tents", "beacon", "fort"] },
-};
+/** A game that has no such file is played in the mountains. */
+const COUNTRIES = import.meta.glob<Country>("../../games/*/country.ts", { eager: true, import: "country" });
 
 export function tableScene(subject: string, width: number, height: number): Scene {
   const [game = "", arena = ""] = subject.split(" ");
   const level = Math.max(0, ARENAS.indexOf(arena));
   const season = SEASONS[level] ?? SPRING;
-  const country = COUNTRIES[game] ?? MOUNTAINS;
+  const country = COUNTRIES[`../../games/${game}/country.ts`] ?? MOUNTAINS;
   const seed = [...subject].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
   const random = seeded(seed);
   const upright = height > width;

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { gameOf } from "../../games/registry";
+import { gameName, SPECS } from "../../games/specs";
 import { Countdown, useAhead } from "../countdown";
 import { openReward } from "../opened";
 import { owned, summary } from "../summary";
@@ -10,6 +12,8 @@ import { Line, Pill, Sheet } from "./parts";
 import { assetName } from "./prize";
 import { Renaming } from "./renaming";
 import { words } from "./words";
+
+const countedGames = () => SPECS.filter(({ id }) => gameOf(id)?.hasCounter).map(({ id }) => gameName(id));
 
 const BACKS = ["back_crane", "back_plum", "back_dragon"] as const;
 
@@ -26,7 +30,12 @@ export function Bag() {
             claim({ t: "UseItem", item, number: numbers[item] ?? 0 });
           return (
             <ul>
-              <Item asset="counter" about={t.counter(counter_minutes)} verb={t.use} onUse={use("counter")}>
+              <Item
+                asset="counter"
+                about={t.counter(countedGames(), counter_minutes)}
+                verb={t.use}
+                onUse={use("counter")}
+              >
                 <Running untilMs={summary.value?.counter_until_ms ?? 0} />
               </Item>
               <Item asset="double" about={t.double(double_minutes)} verb={t.use} onUse={use("double")}>

@@ -4,8 +4,9 @@ import { ask } from "../../net/ask";
 import { player } from "../../net/hall";
 import { adopt, refreshSummary } from "../summary";
 import type { Claim, Claimed, Outcome } from "../types.gen";
-import type { Prize } from "./prize";
 import { explain } from "./words";
+
+export type Prize = Record<string, number>;
 
 /** The prize that is having its moment. */
 export const justWon = signal<Prize | null>(null);

@@ -126,7 +126,7 @@ export const en: typeof zhCN = {
     ask: (price, title) => `Spend ${grouped(price)} ${price === 1 ? "ingot" : "ingots"} on “${title}”?`,
   },
   bag: {
-    counter: (minutes) => `Shows the cards still out in Dou Dizhu and Pao De Kuai, for ${span(minutes)}`,
+    counter: (games, minutes) => `Shows the cards still out (${games.join(", ")}), for ${span(minutes)}`,
     double: (minutes) =>
       `Doubles the gold of chests, tasks and the tree for ${span(minutes)}. It does not stack with an event`,
     mend: "Makes up for a missed check-in",

@@ -1,9 +1,10 @@
 import { Swash } from "../../ink/button";
 import type { Claim } from "../types.gen";
+import type { Prize } from "./claims";
 import { claim } from "./claims";
 import { useScreen } from "./looking";
 import { Sheet, Stamp } from "./parts";
-import { Goods, type Prize } from "./prize";
+import { Goods } from "./prize";
 import { words } from "./words";
 import "./login.css";
 

@@ -1,11 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { grouped } from "../../text/numbers";
-import { justWon } from "./claims";
+import { justWon, type Prize } from "./claims";
 import { Icon } from "./icons";
 import { words } from "./words";
 import "./prize.css";
-
-export type Prize = Record<string, number>;
 
 const MOMENT_MS = 1800;
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameOf } from "../../games/registry";
+import { gameName } from "../../games/specs";
 import { signed } from "../../text/numbers";
 import type { Movement, StatementScreen } from "../types.gen";
 import { useLook } from "./looking";
@@ -63,7 +63,7 @@ function Page({ start, onOlder, onNewer }: PageProps) {
 function Entry(movement: Movement) {
   const t = words().statement;
   const { at_ms, reason, amounts, hand } = movement;
-  const subject = hand ? gameOf(hand.game)?.words().brush.name : titleOf(movement);
+  const subject = hand ? gameName(hand.game) : titleOf(movement);
   return (
     <Line plain>
       <div class="grow">

@@ -118,7 +118,8 @@ export const zhCN = {
     ask: (price: number, title: string) => `用 ${grouped(price)} 元宝兑换「${title}」？`,
   },
   bag: {
-    counter: (minutes: number) => `斗地主、跑得快中显示每种牌还剩几张，每个管 ${span(minutes)}`,
+    counter: (games: string[], minutes: number) =>
+      `${games.join("、")}中显示每种牌还剩几张，每个管 ${span(minutes)}`,
     double: (minutes: number) => `${span(minutes)}内，宝箱、任务和神树的金币翻倍，不与活动叠加`,
     mend: "补上本轮漏掉的一天签到",
     dew: "浇灌神树，让它长得更大、熟得更快",

@@ -11,10 +11,11 @@ from kinghall.games.doudizhu.hand import deal, seen_from
 from kinghall.games.doudizhu.quiz import questions
 from kinghall.games.doudizhu.view import EVENTS, DoudizhuView, Options
 from kinghall.games.rules import Rules
-from kinghall.games.spec import GameSpec, Sides, TurnLimit
+from kinghall.games.spec import Name, GameSpec, Sides, TurnLimit
 
 SPEC = GameSpec(
     id="doudizhu",
+    name=Name("斗地主", "Dou Dizhu"),
     rules=Rules(
         start=deal,
         prompts=rules.prompts,

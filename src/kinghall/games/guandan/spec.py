@@ -9,10 +9,11 @@ from kinghall.games.guandan.hand import DECK, SEATS, deal, seen_from
 from kinghall.games.guandan.quiz import questions
 from kinghall.games.guandan.view import EVENTS, REVISION, GuandanView, Options
 from kinghall.games.rules import Rules
-from kinghall.games.spec import GameSpec, Sides, TurnLimit
+from kinghall.games.spec import Name, GameSpec, Sides, TurnLimit
 
 SPEC = GameSpec(
     id="guandan",
+    name=Name("掼蛋", "Guandan"),
     revision=REVISION,
     rules=Rules(
         start=deal,
@@ -33,7 +34,9 @@ SPEC = GameSpec(
     seat_counts=range(SEATS, SEATS + 1),
     timing=TurnLimit(30),
     on_timeout=on_timeout,
+    partners=True,
     trustee=True,
+    room_defaults={"climb": True},
     ends_itself="climb",
     bot=decide,
     sides=Sides(((0, 2), (1, 3))),

@@ -1,7 +1,7 @@
 """Xiangqi, as the hall knows it."""
 
 from kinghall.games.rules import Rules
-from kinghall.games.spec import Bank, GameSpec, Uci
+from kinghall.games.spec import Name, Bank, GameSpec, Uci
 from kinghall.games.xiangqi import bot, rules
 from kinghall.games.xiangqi.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.xiangqi.codec import CODEC
@@ -11,6 +11,7 @@ from kinghall.games.xiangqi.view import EVENTS, REVISION, Options, XiangqiView
 
 SPEC = GameSpec(
     id="xiangqi",
+    name=Name("象棋", "Xiangqi"),
     revision=REVISION,
     rules=Rules(
         start=set_up,
@@ -30,6 +31,7 @@ SPEC = GameSpec(
     on_timeout=lambda _hand, _seat: "timeout",
     any_time=frozenset(rules.ANY_TIME),
     room_only=frozenset({"take_back"}),
+    room_defaults={"take_back": True},
     rotates=True,
     bot=bot.decide,
     answer=bot.answer,

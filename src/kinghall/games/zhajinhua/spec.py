@@ -2,7 +2,7 @@
 
 from kinghall.games.cards import PLAIN_DECK
 from kinghall.games.rules import Rules
-from kinghall.games.spec import GameSpec, Leaving, Sides, TurnLimit
+from kinghall.games.spec import Name, GameSpec, Leaving, Sides, TurnLimit
 from kinghall.games.zhajinhua import rules
 from kinghall.games.zhajinhua.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.zhajinhua.bot import decide
@@ -16,6 +16,7 @@ from kinghall.games.zhajinhua.view import EVENTS, Options, ZhajinhuaView
 
 SPEC = GameSpec(
     id="zhajinhua",
+    name=Name("炸金花", "Zha Jin Hua"),
     rules=Rules(
         start=deal,
         prompts=rules.prompts,
@@ -40,6 +41,7 @@ SPEC = GameSpec(
     leaving=Leaving(rules.giving_up, rules.final_net),
     lingers=True,
     least_stack=100,  # there are no side pots, so a tiny stack would win far more than it risks
+    room_choices={"rounds": (5, 10, 20), "chips": ((1, 2, 5), (1, 2, 5, 10))},
     bot=lambda view, level, random: decide(view, TEMPERS[level], random),
     appraise=appraise,
     sides=Sides(stack=300),

@@ -1,0 +1,6 @@
+import type { Verbs } from "../entry";
+
+export const verbs: Verbs = {
+  "zh-CN": { give: "进贡或还贡" },
+  en: { give: "Gives" },
+};
