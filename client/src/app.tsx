@@ -1,12 +1,12 @@
 import { Connection } from "./connection";
-import { TvLink } from "./devices/link";
 import { DealAlarm } from "./fair/seal";
 import { Toast } from "./ink/toast";
 import { Lobby } from "./lobby/lobby";
-import { Later } from "./matches/later";
+import { Lazy } from "./matches/lazy";
 import { place, player } from "./net/hall";
 import { aside, invitation, isDoneWith, match } from "./net/match";
-import { Entering, Reporting } from "./people/doors";
+import { TvLink } from "./other-devices/link";
+import { Entering, Reporting } from "./people/lazy";
 import { TableScreen } from "./table/screen";
 import { Waiting } from "./table/waiting";
 import { words } from "./text/words";
@@ -29,12 +29,12 @@ export function App() {
 /** A vote, a watcher's word, or an invitation, which waits until no hand is being played. */
 function MatchNews() {
   const [now, invited] = [match.value, invitation.value];
-  if (now?.poll) return <Later optional>{({ Ballot }) => <Ballot match={now} />}</Later>;
+  if (now?.poll) return <Lazy optional>{({ Ballot }) => <Ballot match={now} />}</Lazy>;
   const line = place.value?.t === "table" && aside.value;
-  if (line) return <Later optional>{({ Aside }) => <Aside line={line} />}</Later>;
+  if (line) return <Lazy optional>{({ Aside }) => <Aside line={line} />}</Lazy>;
   if ((now && !isDoneWith(now)) || !invited || (place.value?.t === "table" && !place.value.sheet))
     return null;
-  return <Later optional>{({ Invitation }) => <Invitation invited={invited} />}</Later>;
+  return <Lazy optional>{({ Invitation }) => <Invitation invited={invited} />}</Lazy>;
 }
 
 function Screen() {
@@ -46,9 +46,9 @@ function Screen() {
       const now = match.value;
       if (!now) return <Lobby me={me} unfinished={here.unfinished} />;
       return (
-        <Later>
+        <Lazy>
           {({ MatchScreen }) => <MatchScreen key={now.id} match={now} unfinished={here.unfinished} />}
-        </Later>
+        </Lazy>
       );
     }
     case "waiting":

@@ -2,19 +2,19 @@ import "./shims";
 import "./ink/look.css";
 import { render } from "preact";
 import { App } from "./app";
-import { followArrows } from "./device/arrows";
-import { followBack } from "./device/back";
-import { keepFocus } from "./device/focus";
-import { fitStage } from "./device/stage";
-import { guardDoubleTaps } from "./device/taps";
-import { Download } from "./devices/download";
-import { offerWebApp } from "./devices/install";
-import { witnessDeals } from "./fair/witness";
-import { loadPortraits } from "./ink/avatar";
+import { followArrows } from "./browser/arrows";
+import { followBack } from "./browser/back";
+import { keepFocus } from "./browser/focus";
+import { fitStage } from "./browser/stage";
+import { guardDoubleTaps } from "./browser/taps";
+import { observeDeals } from "./fair/observer";
+import { preloadAvatars } from "./ink/avatar";
 import { cutMasks } from "./ink/masks";
 import { followMissedResults } from "./lobby/missed";
 import { explainPartings, followRoomLink } from "./matches/link";
 import { enterHall } from "./net/hall";
+import { Download } from "./other-devices/download";
+import { offerWebApp } from "./other-devices/install";
 import { followReturnLink } from "./people/entering";
 import { followReplayLink } from "./people/opened";
 import { explainRefusals } from "./refusals";
@@ -27,7 +27,7 @@ const downloading = location.pathname === "/download";
 
 if (!downloading) {
   enterHall();
-  witnessDeals();
+  observeDeals();
   explainRefusals();
   followSummary();
   followGiftLink();
@@ -37,7 +37,7 @@ if (!downloading) {
   followReplayLink();
   followReturnLink();
   followSound();
-  void loadPortraits();
+  void preloadAvatars();
 }
 fitStage();
 labelPage();

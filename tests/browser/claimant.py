@@ -12,7 +12,7 @@ enabled = false
 
 
 def door(guest: Guest, name: str) -> Locator:
-    return guest.page.locator(".reward-bar button, .tree-door button").filter(has_text=name)
+    return guest.page.locator(".reward-bar button, .tree-button button").filter(has_text=name)
 
 
 def dot(guest: Guest, name: str) -> Locator:

@@ -112,7 +112,7 @@ def test_the_tree_drops_a_prize_and_grows_when_watered(open_hall, open_page):
     expect(dot(guest, "神树")).to_have_count(0)
 
     def inked():
-        return guest.page.locator(".tree-door canvas").evaluate(
+        return guest.page.locator(".tree-button canvas").evaluate(
             "it => it.getContext('2d').getImageData(0, 0, it.width, it.height).data.filter(Boolean).length"
         )
 

@@ -167,7 +167,7 @@ def unroll_and_sit(guest: Guest) -> None:
 
 
 SCREENS = [
-    ("doors", []),
+    ("match-buttons", []),
     ("contests", ["比武"]),
     ("duplicate", ["复式"]),
     ("room-code", ["关闭", "好友房"]),

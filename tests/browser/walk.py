@@ -123,7 +123,7 @@ RESULT = sees(".outcomes ~ .choices")
 TO_THE_LOBBY: list[Step] = ["退出回放", sees(".past-hand"), close]
 
 LOBBY = [
-    ("lobby", [sees(".tree-door canvas")]),
+    ("lobby", [sees(".tree-button canvas")]),
     ("avatars", [".me"]),
     ("no-hands", [close, "战绩", sees("text=还没有战绩")]),
     ("account", ["账号", sees(".people-row")]),

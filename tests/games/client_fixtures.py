@@ -38,11 +38,11 @@ def fixtures(game):
         positions += [
             _position(game, state, prompt.seat, refused, random) for prompt in game.rules.prompts(state)
         ]
-    deals = [_testimony(game, *variant, random) for variant in list(variants(game))[-8:] * 2]
+    deals = [_observed_hand(game, *variant, random) for variant in list(variants(game))[-8:] * 2]
     return {"stories": stories, "positions": positions, "deals": deals}
 
 
-def _testimony(game, options, seats, random):
+def _observed_hand(game, options, seats, random):
     """What a page has seen by the end of a hand, and the opening that it is then given."""
     hand, turns = played_hand(game, options, seats, random)
     seat = random.randrange(seats)

@@ -3,7 +3,7 @@ import "../ink/look.css";
 import "./admin.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { followBack } from "../device/back";
+import { followBack } from "../browser/back";
 import { cutMasks } from "../ink/masks";
 import { language } from "../text/language";
 import { checkSession } from "./api";

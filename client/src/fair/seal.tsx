@@ -1,8 +1,8 @@
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import type { TableState } from "../net/table";
-import { alarm, book, verdictOn } from "./notebook";
-import { isFault } from "./testimony";
+import { isFault } from "./observed";
+import { alarm, tally, verdictOn } from "./verdicts";
 import { words } from "./words";
 import "./seal.css";
 
@@ -12,7 +12,7 @@ const BRUSH_SEAL = "验";
 export function DealSeal({ table }: { table: TableState }) {
   const t = words();
   const verdict = verdictOn(table.hand);
-  const { sealed, unfinished, failed } = book.value;
+  const { sealed, unfinished, failed } = tally.value;
   const waiting = table.match === "duplicate" ? t.atMidnight : t.checking;
   return (
     <p class={isFault(verdict) ? "note deal-check failed" : "note deal-check"} data-verdict={verdict}>

@@ -1,6 +1,6 @@
 /** For tests: what the server said in many hands. `python -m tests.games.client_fixtures` writes it. */
 
-import type { Testimony } from "../fair/testimony";
+import type { ObservedHand } from "../fair/observed";
 import type { Opening } from "../net/wire.gen";
 import { type Card, rankOf } from "./cards";
 
@@ -12,7 +12,7 @@ export interface Story<View, Event> {
 
 export interface Fixtures<View, Event, Extra> {
   stories: Story<View, Event>[];
-  deals: { seen: Testimony<View, Event>; opening: Opening }[];
+  deals: { seen: ObservedHand<View, Event>; opening: Opening }[];
   positions: ({ view: View; legal: string[] } & Extra)[];
 }
 

@@ -1,6 +1,6 @@
 /** The parts of a game that are downloaded when first needed. Nothing that a table imports may import this. */
 import type { ComponentType } from "preact";
-import type { Dealing } from "../fair/testimony";
+import type { Dealing } from "../fair/observed";
 import type { TableState } from "../net/table";
 import { LOADERS } from "./loaders.gen";
 

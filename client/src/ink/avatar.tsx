@@ -1,4 +1,4 @@
-import { pause } from "../device/pause";
+import { pause } from "../browser/pause";
 import { FIGURES, MASKED } from "./figures";
 
 /** The lobby comes first. */
@@ -28,7 +28,7 @@ function portrait(figure: number): string {
 const loaded: HTMLImageElement[] = [];
 
 /** Each picture is a document for the browser to build, which it would otherwise do in the middle of a deal. */
-export async function loadPortraits(): Promise<void> {
+export async function preloadAvatars(): Promise<void> {
   await pause(LOAD_AFTER_MS);
   for (const figure of FIGURES.keys()) {
     loaded.push(Object.assign(new Image(), { src: portrait(figure) }));

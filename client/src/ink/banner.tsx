@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { makeRoomAbove } from "../device/stage";
+import { makeRoomAbove } from "../browser/stage";
 
 /** Most trouble is over sooner, and is not worth moving the screen for. */
 const DELAY_MS = 800;

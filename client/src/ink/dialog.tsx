@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useBack } from "../device/back";
-import { chosenButton } from "../device/focus";
-import { useScrollKeys } from "../device/scroll-keys";
+import { useBack } from "../browser/back";
+import { chosenButton } from "../browser/focus";
+import { useScrollKeys } from "../browser/scroll-keys";
 import { words } from "../text/words";
 import "./dialog.css";
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { prefersStill } from "../device/stillness";
+import { prefersStill } from "../browser/stillness";
 import "./mist.css";
 
 /** Too fine to see in so soft a shape. */

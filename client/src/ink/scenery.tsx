@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { shape } from "../device/stage";
+import { shape } from "../browser/stage";
 import { Mist } from "./mist";
 import { finish } from "./paint/finish";
 import Painter from "./paint/painter?worker";

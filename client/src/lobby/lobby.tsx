@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { onTv } from "../device/tv";
-import { SignIn } from "../devices/sign-in";
-import { Together } from "../devices/together";
-import { deviceWords } from "../devices/words";
+import { onTv } from "../browser/tv";
 import { loadersOf } from "../games/loaders";
 import { Avatar } from "../ink/avatar";
 import { Lettered, Swash } from "../ink/button";
 import { Gold } from "../ink/gold";
 import { Scenery } from "../ink/scenery";
-import { Contests, MatchDoors, Rooms } from "../matches/doors";
+import { Contests, MatchButtons, Rooms } from "../matches/lobby-buttons";
 import { join } from "../net/hall";
 import type { Welcome } from "../net/wire.gen";
-import { People } from "../people/doors";
+import { SignIn } from "../other-devices/sign-in";
+import { Together } from "../other-devices/together";
+import { deviceWords } from "../other-devices/words";
 import { PeopleDot } from "../people/dot";
+import { People } from "../people/lazy";
 import { replaying, turnTo } from "../people/opened";
-import { DoubledSign, RewardBar, TreeDoor } from "../rewards/doors";
 import { Ingots } from "../rewards/ingots";
+import { DoubledSign, RewardBar, TreeButton } from "../rewards/lobby-buttons";
 import { RewardSheet } from "../rewards/sheet";
 import { owned, summary } from "../rewards/summary";
 import { RulesSheet } from "../table/rules-sheet";
@@ -83,7 +83,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
           {t.brush.motto}
         </span>
       </div>
-      <TreeDoor />
+      <TreeButton />
       <div class="offer">
         <Games me={me} onRules={setRulesOf} />
         <div class="ways-in">
@@ -96,7 +96,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
             />
             {unfinished ? <p class="tag red">{t.unfinished}</p> : <PeopleOnly />}
           </div>
-          <MatchDoors onOpen={setOpen} />
+          <MatchButtons onOpen={setOpen} />
         </div>
       </div>
       <footer>

@@ -1,6 +1,6 @@
 /** Tells a player who left in mid-hand, or lost the connection, what the hand came to. */
 import { effect, signal } from "@preact/signals";
-import { kept } from "../device/storage";
+import { kept } from "../browser/storage";
 import { gameName } from "../games/specs";
 import { ask } from "../net/ask";
 import { place } from "../net/hall";

@@ -7,7 +7,7 @@ import type { FriendsScreen } from "../net/routes.gen";
 import type { Match } from "../net/wire.gen";
 import { words as hallWords } from "../text/words";
 import { Chip } from "./controls";
-import { Doorplate } from "./room";
+import { RoomSign } from "./room";
 import { words } from "./words";
 
 export function InviteSheet({ match, onClose }: { match: Match; onClose(): void }) {
@@ -21,7 +21,7 @@ export function InviteSheet({ match, onClose }: { match: Match; onClose(): void 
   };
   return (
     <Dialog title={t.brush.invite} kind="match-dialog" onClose={onClose}>
-      <Doorplate match={match} />
+      <RoomSign match={match} />
       {answer?.denial && <p>{hallWords().offline}</p>}
       {friends?.length === 0 && <p class="note">{t.noFriends}</p>}
       <ul class="match-list">

@@ -1,4 +1,4 @@
-/** All that `Later` downloads. */
+/** All that `Lazy` downloads. */
 import "./matches.css";
 
 export { HandCount, Interval, MatchSheet } from "./at-table";

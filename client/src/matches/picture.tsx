@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { saveFile } from "../device/save";
+import { saveFile } from "../browser/save";
 import { Dialog } from "../ink/dialog";
 import type { Match } from "../net/wire.gen";
 import { signed } from "../text/numbers";

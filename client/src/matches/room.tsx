@@ -1,4 +1,4 @@
-import { copy } from "../device/clipboard";
+import { copy } from "../browser/clipboard";
 import { gameName, specOf } from "../games/specs";
 import { Avatar } from "../ink/avatar";
 import { toast } from "../ink/toast";
@@ -11,14 +11,14 @@ import { meIn } from "./terms";
 import { words } from "./words";
 
 /** The ways into a room: its code, its link and its picture. */
-export function Doorplate({ match: { code, game } }: { match: Match }) {
+export function RoomSign({ match: { code, game } }: { match: Match }) {
   const t = words();
   const path = `/?room=${code}`;
   const link = (useAddress() || location.origin) + path;
   const share = async () =>
     toast((await copy(t.invitation(gameName(game), code, link))) ? t.copied : t.notCopied);
   return (
-    <div class="doorplate">
+    <div class="room-sign">
       <img src={`/api/qr.png?path=${encodeURIComponent(path)}`} alt={t.qr} />
       <div>
         <p>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useBack } from "../device/back";
+import { useBack } from "../browser/back";
 import { Lettered, Swash } from "../ink/button";
 import { Scenery } from "../ink/scenery";
 import { join, request } from "../net/hall";
@@ -11,7 +11,7 @@ import { InviteSheet } from "./invite";
 import { MemberSheet } from "./members";
 import { PictureSheet } from "./picture";
 import { QuitDialog, quit } from "./quitting";
-import { Doorplate, Seats } from "./room";
+import { RoomSign, Seats } from "./room";
 import { Scores } from "./scores";
 import { Progress, Standings } from "./standings";
 import { meIn, nameOf, termsOf } from "./terms";
@@ -99,7 +99,7 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
         </section>
         {room && (
           <section class="match-panel aside">
-            {phase !== "over" && <Doorplate match={match} />}
+            {phase !== "over" && <RoomSign match={match} />}
             <Chat match={match} />
           </section>
         )}

@@ -1,7 +1,7 @@
 /** What the page knows of the hall, and what it may ask of it. */
 import { batch, signal } from "@preact/signals";
-import { preference } from "../device/preference";
-import { kept } from "../device/storage";
+import { preference } from "../browser/preference";
+import { kept } from "../browser/storage";
 import { hearOfMatch, match } from "./match";
 import { pledge, reveal } from "./nonces";
 import { connect, link, send } from "./socket";

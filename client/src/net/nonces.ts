@@ -1,7 +1,7 @@
 /** The page's share in the shuffle: pledge a nonce, keep the header, then reveal. See docs/players/fairness.md. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { kept } from "../device/storage";
+import { kept } from "../browser/storage";
 import type { Reveal, Table } from "./wire.gen";
 
 export interface Header {

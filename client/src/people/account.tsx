@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { SignIn } from "../devices/sign-in";
 import type { AccountScreen, Session } from "../net/routes.gen";
+import { SignIn } from "../other-devices/sign-in";
 import { summary } from "../rewards/summary";
 import { AccountForm } from "./account-form";
 import type { FormName } from "./entering";
-import { closeOver, openOver, over } from "./over";
+import { closeOverlay, openOverlay, over } from "./overlay";
 import { Slip } from "./parts";
 import { saveRoute } from "./saving";
 import { moment, request, words } from "./words";
@@ -18,7 +18,7 @@ export function CodeOffer() {
       <span class="people-grow note">{t.atRisk}</span>
       <Slip
         label={t.brush.forms.code}
-        onPress={() => openOver(<AccountForm form="code" onClose={closeOver} />)}
+        onPress={() => openOverlay(<AccountForm form="code" onClose={closeOverlay} />)}
       />
     </div>
   );
@@ -37,7 +37,7 @@ export function Account() {
     else void refresh();
   };
   const fillIn = (form: FormName) =>
-    openOver(<AccountForm form={form} username={account.username} onClose={closeOver} />);
+    openOverlay(<AccountForm form={form} username={account.username} onClose={closeOverlay} />);
   const forms: FormName[] = account.username
     ? ["password", "signIn", "recover"]
     : ["register", "code", "signIn", "recover", "return"];
@@ -50,7 +50,7 @@ export function Account() {
         {forms.map((form) => (
           <Slip key={form} label={t.brush.forms[form]} onPress={() => fillIn(form)} />
         ))}
-        <Slip label={t.byCode} onPress={() => openOver(<SignIn onClose={closeOver} />)} />
+        <Slip label={t.byCode} onPress={() => openOverlay(<SignIn onClose={closeOverlay} />)} />
       </div>
       <h3>{t.sessions}</h3>
       {account.sessions.map((session) => (

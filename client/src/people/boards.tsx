@@ -7,7 +7,7 @@ import { useAnswer } from "../net/answer";
 import { player } from "../net/hall";
 import type { Board, Hero } from "../net/routes.gen";
 import { grouped, signed } from "../text/numbers";
-import { closeOver, openOver } from "./over";
+import { closeOverlay, openOverlay } from "./overlay";
 import { Face, Failure, RankSeal, Slip, seasonName } from "./parts";
 import { Profile } from "./profile";
 import { words } from "./words";
@@ -45,8 +45,8 @@ function Heroes({ route, kind }: { route: string; kind: Kind }) {
   const t = words();
   const answer = useAnswer<Board>(route);
   const visit = ({ id }: Hero) =>
-    openOver(
-      <Dialog title={t.brush.pages.profile} kind="people" onClose={closeOver}>
+    openOverlay(
+      <Dialog title={t.brush.pages.profile} kind="people" onClose={closeOverlay}>
         <Profile id={id} />
       </Dialog>,
     );

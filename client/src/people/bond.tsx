@@ -2,7 +2,7 @@ import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import type { Acquaintance, FriendsScreen } from "../net/routes.gen";
 import { refreshSummary } from "../rewards/summary";
-import { askFirst } from "./over";
+import { askFirst } from "./overlay";
 import { Slip } from "./parts";
 import { request, words } from "./words";
 

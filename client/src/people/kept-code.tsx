@@ -1,4 +1,4 @@
-import { copy } from "../device/clipboard";
+import { copy } from "../browser/clipboard";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { toast } from "../ink/toast";

@@ -6,7 +6,7 @@ import { PeopleDot } from "./dot";
 import { Friends } from "./friends";
 import { Hands } from "./hands";
 import { type Page, turnTo } from "./opened";
-import { closeOver, over, question } from "./over";
+import { closeOverlay, over, question } from "./overlay";
 import { Slip } from "./parts";
 import { Profile } from "./profile";
 import { words } from "./words";
@@ -27,7 +27,7 @@ const PAGES = {
 export function PeopleSheet({ shown, onClose }: { shown: Page; onClose(): void }) {
   const names = words().brush.pages;
   const Shown = PAGES[shown];
-  useEffect(() => closeOver, []);
+  useEffect(() => closeOverlay, []);
   return (
     <>
       <Dialog title={names[shown]} kind="people" onClose={onClose}>

@@ -1,8 +1,8 @@
 /** A past hand on its game's own table, which is handed the first view and the events so far. */
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useBack } from "../browser/back";
+import { copy } from "../browser/clipboard";
 import { Refresh } from "../connection";
-import { useBack } from "../device/back";
-import { copy } from "../device/clipboard";
 import { Lettered } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { Scenery } from "../ink/scenery";

@@ -1,4 +1,4 @@
-import { saveFile } from "../device/save";
+import { saveFile } from "../browser/save";
 import { toast } from "../ink/toast";
 import { PLAYER_HEADER, playerId } from "../net/session";
 import { explain } from "./words";

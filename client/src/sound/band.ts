@@ -1,5 +1,5 @@
 /** The synthesiser: effects and music, through one limiter. It is a download of its own. */
-import { pause } from "../device/pause";
+import { pause } from "../browser/pause";
 import { EFFECTS, type Effect } from "./effects";
 import { phrase } from "./music";
 

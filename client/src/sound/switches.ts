@@ -1,4 +1,4 @@
-import { preference } from "../device/preference";
+import { preference } from "../browser/preference";
 
 export const musicOn = preference("music", true);
 export const effectsOn = preference("effects", true);

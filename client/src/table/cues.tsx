@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { prefersStill } from "../device/stillness";
+import { prefersStill } from "../browser/stillness";
 import { clockOf, inTrust, type TableState } from "../net/table";
 import { sound } from "../sound/speaker";
 import { say } from "../sound/voice";
 import { WARNING_SECONDS } from "./clock";
 import { skipEntrances } from "./flight";
-import { Spectacle } from "./moments";
-import { type Happening, type Moment, prompter, type Script } from "./script";
+import { MomentView } from "./moments";
+import { cueTracker, type Happening, type Moment, type Script } from "./script";
 
 /** The longest of the moments in moments.css. */
 const MOMENT_MS = 2600;
@@ -20,7 +20,7 @@ interface CuesProps<View, Event> {
 
 /** Sounds, calls and shows what happens at a table. It goes last among a table's parts. */
 export function Cues<View, Event extends Happening>({ table, script }: CuesProps<View, Event>) {
-  const [cuesIn] = useState(() => prompter(script));
+  const [cuesIn] = useState(() => cueTracker(script));
   const [showing, setShowing] = useState<{ key: number; moment: Moment }[]>([]);
   useEffect(() => {
     const cues = cuesIn(table);
@@ -38,7 +38,7 @@ export function Cues<View, Event extends Happening>({ table, script }: CuesProps
   return (
     <div class="moments" aria-hidden="true">
       {showing.map(({ key, moment }) => (
-        <Spectacle key={key} moment={moment} />
+        <MomentView key={key} moment={moment} />
       ))}
     </div>
   );

@@ -1,5 +1,5 @@
 /** Things are put where they belong at once, and then shown arriving from where they were. */
-import { prefersStill } from "../device/stillness";
+import { prefersStill } from "../browser/stillness";
 
 const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 

@@ -1,4 +1,4 @@
-import { onTv } from "../device/tv";
+import { onTv } from "../browser/tv";
 import { words } from "./words";
 import "./keys.css";
 

@@ -68,7 +68,7 @@ function Delivery({ kind, from, to }: Extract<Moment, { to: number }>) {
   );
 }
 
-export function Spectacle({ moment }: { moment: Moment }) {
+export function MomentView({ moment }: { moment: Moment }) {
   if ("to" in moment) return <Delivery {...moment} />;
   const { kind } = moment;
   return (

@@ -5,7 +5,7 @@ import { hasDeck } from "../games/specs";
 import { Avatar } from "../ink/avatar";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
-import { Later } from "../matches/later";
+import { Lazy } from "../matches/lazy";
 import { admits } from "../net/arena";
 import { join, leave, player, proceed } from "../net/hall";
 import type { TableState } from "../net/table";
@@ -55,7 +55,7 @@ export function ResultSheet({
     proceed(table);
   };
   const close = onClose ?? (table.lingers || table.match ? dismiss : undefined);
-  const interval = table.match && <Later optional>{({ Interval }) => <Interval table={table} />}</Later>;
+  const interval = table.match && <Lazy optional>{({ Interval }) => <Interval table={table} />}</Lazy>;
   const choices = close ? (
     !onClose &&
     (interval ? (

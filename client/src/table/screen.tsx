@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { useBack } from "../browser/back";
 import { Refresh } from "../connection";
-import { useBack } from "../device/back";
 import { hasDeck, specOf } from "../games/specs";
 import { Lettered, Swash, Tick } from "../ink/button";
 import { Scenery } from "../ink/scenery";
 import { toast } from "../ink/toast";
 import { Settings } from "../lobby/settings";
-import { Later } from "../matches/later";
+import { Lazy } from "../matches/lazy";
 import { leave, stay, trust } from "../net/hall";
 import type { Header } from "../net/nonces";
 import { clockOf, inTrust, type TableState } from "../net/table";
@@ -38,9 +38,9 @@ export function TableScreen({ table }: { table: TableState }) {
     [prompt],
   );
   const handCount = table.match && (
-    <Later optional>
+    <Lazy optional>
       {({ HandCount }) => <HandCount key={table.hand} table={table} onPress={() => setOpen("match")} />}
-    </Later>
+    </Lazy>
   );
   return (
     <main class={table.match ? "screen table for-points" : "screen table"} data-game={table.game}>
@@ -88,13 +88,11 @@ export function TableScreen({ table }: { table: TableState }) {
       {open === "rules" && <RulesSheet game={table.game} onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
       {open === "say" && (
-        <Later onClose={close}>
+        <Lazy onClose={close}>
           {({ PhraseSheet }) => <PhraseSheet seated={table.seat !== null} onClose={close} />}
-        </Later>
+        </Lazy>
       )}
-      {open === "match" && (
-        <Later onClose={close}>{({ MatchSheet }) => <MatchSheet onClose={close} />}</Later>
-      )}
+      {open === "match" && <Lazy onClose={close}>{({ MatchSheet }) => <MatchSheet onClose={close} />}</Lazy>}
       {open === "leave" && (
         <LeaveDialog
           table={table}

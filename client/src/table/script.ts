@@ -36,7 +36,7 @@ export interface Script<View, Event> {
 const MOST_AT_ONCE = 12;
 
 /** Gives a function that is shown each state of one hand's table, and answers with what is new in it. */
-export function prompter<View, Event extends Happening>(script: Script<View, Event>) {
+export function cueTracker<View, Event extends Happening>(script: Script<View, Event>) {
   let last: TableState<View, Event> | undefined;
   /** The player's own actions, cued as they tapped, which must not be cued again when the hall agrees. */
   let early: { id: number; event: Event }[] = [];

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Avatar } from "../ink/avatar";
 import { Gold } from "../ink/gold";
-import { Later } from "../matches/later";
+import { Lazy } from "../matches/lazy";
 import { contenderAt, speeches } from "../net/match";
 import { clockOf, type TableState } from "../net/table";
 import { grouped, signed } from "../text/numbers";
@@ -46,7 +46,7 @@ export function Seat({ table, seat, role, left, children }: SeatProps) {
       <div class="portrait" data-seat={seat}>
         {avatar}
         {role && <RoleSeal role={role} />}
-        {speech && <Later optional>{({ Bubble }) => <Bubble speech={speech} />}</Later>}
+        {speech && <Lazy optional>{({ Bubble }) => <Bubble speech={speech} />}</Lazy>}
       </div>
       <b class="seat-name">{sitter.name}</b>
       <Purse table={table} seat={seat} stack={sitter.stack} left={left} />

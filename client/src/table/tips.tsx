@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { preference } from "../device/preference";
+import { preference } from "../browser/preference";
 import { inTrust, type TableState } from "../net/table";
 import { words } from "./words";
 import "./tips.css";

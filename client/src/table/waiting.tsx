@@ -1,4 +1,4 @@
-import { useBack } from "../device/back";
+import { useBack } from "../browser/back";
 import { Avatar } from "../ink/avatar";
 import { Swash } from "../ink/button";
 import { Scenery } from "../ink/scenery";

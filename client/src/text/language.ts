@@ -1,4 +1,4 @@
-import { preference } from "../device/preference";
+import { preference } from "../browser/preference";
 
 export type Language = "zh-CN" | "en";
 

@@ -1,4 +1,4 @@
-import type { Dealing } from "../../fair/testimony";
+import type { Dealing } from "../../fair/observed";
 import { PLAIN_DECK, pileAt } from "../cards";
 import { agreesWithPiles, sameCards } from "../shedding/dealing";
 import type { DoudizhuView, GameEvent } from "./types.gen";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useShortcuts } from "../../device/shortcuts";
+import { useShortcuts } from "../../browser/shortcuts";
 import { Swash } from "../../ink/button";
 import { Dialog } from "../../ink/dialog";
 import { toast } from "../../ink/toast";

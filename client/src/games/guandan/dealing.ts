@@ -1,4 +1,4 @@
-import type { Deal, Dealing } from "../../fair/testimony";
+import type { Deal, Dealing } from "../../fair/observed";
 import { type Card, PLAIN_DECK, pileAt } from "../cards";
 import { LEVELS, without } from "./plays";
 import type { GameEvent, GuandanView } from "./types.gen";

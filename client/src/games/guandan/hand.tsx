@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useBack } from "../../device/back";
-import { mostPreferred, reachableButtons } from "../../device/focus";
-import { useShortcuts } from "../../device/shortcuts";
-import { upright } from "../../device/stage";
-import { onTv } from "../../device/tv";
+import { useBack } from "../../browser/back";
+import { mostPreferred, reachableButtons } from "../../browser/focus";
+import { useShortcuts } from "../../browser/shortcuts";
+import { upright } from "../../browser/stage";
+import { onTv } from "../../browser/tv";
 import { cardName } from "../../ink/card";
 import { toast } from "../../ink/toast";
 import type { Card } from "../cards";

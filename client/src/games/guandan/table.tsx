@@ -1,4 +1,4 @@
-import { onTv } from "../../device/tv";
+import { onTv } from "../../browser/tv";
 import { clockOf, inTrust, type TableState } from "../../net/table";
 import { Counter } from "../../rewards/counter";
 import { Cues } from "../../table/cues";

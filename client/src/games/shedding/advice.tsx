@@ -1,4 +1,4 @@
-import { onTv } from "../../device/tv";
+import { onTv } from "../../browser/tv";
 import { clockOf, type TableState } from "../../net/table";
 import { KeyLegend } from "../../table/keys";
 import { Tips } from "../../table/tips";

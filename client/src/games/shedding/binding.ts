@@ -17,15 +17,15 @@ export function bind(hand: readonly Card[], rules: Rules): Rulebook {
   const { leading, againstPassing } = rules;
   let hints: Card[][] | undefined;
   let found: Reading[] | undefined;
-  let pondered = -1;
+  let prepared = -1;
   const options = () => (found ??= rules.options());
   return {
     stuck: () => !leading && options().length === 0,
-    ponder() {
+    prepareHint() {
       // `turns` remembers its answers, and they are most of the work.
-      const play = options()[pondered++];
+      const play = options()[prepared++];
       if (play) rules.turns(minus(tally(hand), play.cards));
-      return pondered < options().length;
+      return prepared < options().length;
     },
     leading,
     againstPassing,

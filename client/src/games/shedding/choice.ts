@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { sound } from "../../sound/speaker";
 import type { Card } from "../cards";
-import { ponder } from "./pondering";
+import { prepareHints } from "./prepare-hints";
 import type { Rulebook } from "./rulebook";
 import { sweep, tap } from "./selection";
 
@@ -31,7 +31,7 @@ export function useChoice(book: Rulebook, hand: readonly Card[]): Choice {
     hinted,
     tap: (card) => pick((cards) => tap(book, hand, cards, card)),
     sweep: (swept) => pick((cards) => sweep(book, hand, cards, swept)),
-    hint: () => void ponder(book, () => pick((cards) => hintAfter(book.hints(), cards), true)),
+    hint: () => void prepareHints(book, () => pick((cards) => hintAfter(book.hints(), cards), true)),
     lower: () => change(() => []),
   };
 }

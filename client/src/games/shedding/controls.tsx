@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { useShortcuts } from "../../device/shortcuts";
+import { useShortcuts } from "../../browser/shortcuts";
 import { toast } from "../../ink/toast";
 import { act } from "../../net/hall";
 import type { Choice } from "./choice";
-import { ponder } from "./pondering";
+import { prepareHints } from "./prepare-hints";
 import { isRefusal, type Play, type Rulebook } from "./rulebook";
 import { TurnButtons } from "./turn-buttons";
 import { words } from "./words";
@@ -21,7 +21,7 @@ interface PlayControlsProps {
 export function PlayControls({ book, choice, deadline, nameOf, reasons }: PlayControlsProps) {
   const t = words();
   const stuck = book.stuck();
-  useEffect(() => ponder(book), [book]);
+  useEffect(() => prepareHints(book), [book]);
   const verdict = choice.cards.length > 0 ? book.judge(choice.cards) : null;
   const legal = verdict && !isRefusal(verdict) ? verdict : null;
   const play = () => {

@@ -1,7 +1,7 @@
 /** How cards come into the hand, and move within it. */
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { prefersStill } from "../../device/stillness";
+import { prefersStill } from "../../browser/stillness";
 import { CardFace } from "../../ink/card";
 import { atDeck, flyIn } from "../../table/flight";
 import type { Card } from "../cards";

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useBack } from "../../device/back";
-import { preference } from "../../device/preference";
-import { useShortcuts } from "../../device/shortcuts";
-import { onTv } from "../../device/tv";
+import { useBack } from "../../browser/back";
+import { preference } from "../../browser/preference";
+import { useShortcuts } from "../../browser/shortcuts";
+import { onTv } from "../../browser/tv";
 import { cardName } from "../../ink/card";
 import { sound } from "../../sound/speaker";
 import { type Card, sortByCount, sortByRank } from "../cards";

@@ -21,7 +21,7 @@ export interface Rulebook {
   /** Whether nothing beats. Quicker than asking for the hints. */
   stuck(): boolean;
   /** Does a little of the work on the hints, and says whether any is left. */
-  ponder(): boolean;
+  prepareHint(): boolean;
   /** The refusal that a pass would get, if any. */
   againstPassing: string | null;
   leading: boolean;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useBack } from "../../device/back";
+import { useBack } from "../../browser/back";
 import { toast } from "../../ink/toast";
 import { sound } from "../../sound/speaker";
 import { useDrag } from "./drag";

@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { copy } from "../../device/clipboard";
-import { saveFile } from "../../device/save";
+import { copy } from "../../browser/clipboard";
+import { saveFile } from "../../browser/save";
 import { Swash } from "../../ink/button";
 import { Dialog } from "../../ink/dialog";
 import { toast } from "../../ink/toast";

@@ -1,6 +1,6 @@
 /** The second step of 加注, 比牌 and 全押. Each takes the place of the controls, and leaves the table in view. */
 import type { ComponentChildren } from "preact";
-import { useBack } from "../../device/back";
+import { useBack } from "../../browser/back";
 import { Swash } from "../../ink/button";
 import { act } from "../../net/hall";
 import { grouped } from "../../text/numbers";

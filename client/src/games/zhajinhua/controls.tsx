@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useShortcuts } from "../../device/shortcuts";
+import { useShortcuts } from "../../browser/shortcuts";
 import { Swash } from "../../ink/button";
 import { toast } from "../../ink/toast";
 import { act, actAside, stand } from "../../net/hall";

@@ -1,4 +1,4 @@
-import type { Dealing } from "../../fair/testimony";
+import type { Dealing } from "../../fair/observed";
 import { PLAIN_DECK, pileAt } from "../cards";
 import type { GameEvent, ZhajinhuaView } from "./types.gen";
 import { advance } from "./view";

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Swash } from "../../ink/button";
 import { Dialog } from "../../ink/dialog";
 import { words as hall } from "../../text/words";
-import { Dot } from "../doors";
+import { Dot } from "../lobby-buttons";
 import { closeReward, type ScreenName } from "../opened";
 import { singly } from "./claims";
 import type { Look } from "./looking";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { copy } from "../../device/clipboard";
+import { copy } from "../../browser/clipboard";
 import { toast } from "../../ink/toast";
 import { ask } from "../../net/ask";
 import { Pill } from "./parts";

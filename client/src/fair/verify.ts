@@ -2,17 +2,17 @@
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { Header } from "../net/nonces";
 import type { Opening } from "../net/wire.gen";
+import type { Deal, Dealing, ObservedHand, Verdict } from "./observed";
 import { rootOf } from "./sealed";
 import { deal, hash } from "./shuffle";
-import type { Deal, Dealing, Testimony, Verdict } from "./testimony";
 
 const OPEN = 1;
 const SEALED = 2;
 
 const pledgeOf = (value: string) => (value.length === 64 ? bytesToHex(hash(hexToBytes(value))) : undefined);
 
-export function judge<View, Event>(
-  seen: Testimony<View, Event>,
+export function verifyDeal<View, Event>(
+  seen: ObservedHand<View, Event>,
   opening: Opening,
   rules: Dealing<View, Event>,
 ): Verdict {
@@ -34,7 +34,7 @@ export function judge<View, Event>(
   }
 }
 
-function isOf(header: Header, seen: Testimony, sealed: boolean): boolean {
+function isOf(header: Header, seen: ObservedHand, sealed: boolean): boolean {
   return (
     header.hand === seen.hand &&
     header.game === seen.game &&
@@ -44,7 +44,7 @@ function isOf(header: Header, seen: Testimony, sealed: boolean): boolean {
   );
 }
 
-function dealOf(header: Header, seen: Testimony, opening: Opening, cards: string[]): Deal | null {
+function dealOf(header: Header, seen: ObservedHand, opening: Opening, cards: string[]): Deal | null {
   const { secret, cards: shown = [] } = opening;
   const { carry, commitment } = header;
   if (header.scheme === OPEN) {
@@ -61,7 +61,7 @@ function dealOf(header: Header, seen: Testimony, opening: Opening, cards: string
 
 /** Every one, since a hall could show a false card and then take it back. */
 function everyView<View, Event>(
-  { sights }: Testimony<View, Event>,
+  { sights }: ObservedHand<View, Event>,
   rules: Dealing<View, Event>,
   holds: (view: View) => boolean,
 ): boolean {

@@ -2,7 +2,7 @@
 import type { Card } from "../games/cards";
 import type { Header } from "../net/nonces";
 
-export interface Testimony<View = unknown, Event = unknown> {
+export interface ObservedHand<View = unknown, Event = unknown> {
   hand: string;
   game: string;
   /** As first seen. No later one is believed. */

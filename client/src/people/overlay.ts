@@ -11,10 +11,10 @@ export function askFirst(dialog: ComponentChild): void {
   question.value = dialog;
 }
 
-export function openOver(dialog: ComponentChild): void {
+export function openOverlay(dialog: ComponentChild): void {
   over.value = dialog;
 }
 
-export function closeOver(): void {
+export function closeOverlay(): void {
   over.value = question.value = null;
 }

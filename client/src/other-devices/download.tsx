@@ -1,7 +1,7 @@
 /** The page at /download. It makes no guest. */
-import { useBack } from "../device/back";
-import { inApp, saveFile } from "../device/save";
-import { HALL_PATH } from "../device/tv";
+import { useBack } from "../browser/back";
+import { inApp, saveFile } from "../browser/save";
+import { HALL_PATH } from "../browser/tv";
 import { Swash } from "../ink/button";
 import { Scenery } from "../ink/scenery";
 import { useAddress, useAnswer } from "../net/answer";

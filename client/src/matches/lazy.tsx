@@ -8,7 +8,7 @@ type Parts = typeof import("./parts");
 
 const parts = signal<Parts | "failed" | null>(null);
 
-interface LaterProps {
+interface LazyProps {
   children(parts: Parts): ComponentChildren;
   /** For a part that is not worth a dialog when the download fails. */
   optional?: boolean;
@@ -16,7 +16,7 @@ interface LaterProps {
 }
 
 /** Shows a part of the matches' screens, which are one download, made when the first is needed. */
-export function Later({ children, optional, onClose }: LaterProps) {
+export function Lazy({ children, optional, onClose }: LazyProps) {
   useEffect(() => {
     void import("./parts")
       .catch(() => "failed" as const)

@@ -1,5 +1,5 @@
 /** Watches every table, keeps what it is shown, and has each deal checked when its hand is over. */
-import { pause } from "../device/pause";
+import { pause } from "../browser/pause";
 import { loadersOf } from "../games/loaders";
 import { hasDeck } from "../games/specs";
 import { ask } from "../net/ask";
@@ -8,19 +8,19 @@ import { match as playedMatch } from "../net/match";
 import { revealedUnder } from "../net/nonces";
 import type { TableState } from "../net/table";
 import type { Opening } from "../net/wire.gen";
-import { alarm, awaiting, enter, forget, keep, verdictOn } from "./notebook";
-import { isFault, type Testimony, type Verdict } from "./testimony";
+import { isFault, type ObservedHand, type Verdict } from "./observed";
+import { alarm, awaiting, forget, keep, recordVerdict, verdictOn } from "./verdicts";
 
 const SIGHTS_KEPT = 8;
 /** The last play is landing. */
 const CHECK_AFTER_MS = 400;
 const LONGEST_WAIT_MS = 26 * 3_600_000;
 
-let watched: Testimony | null = null;
+let watched: ObservedHand | null = null;
 const checking = new Set<string>();
 const dissolved = new Set<string | undefined>();
 
-export function witnessDeals(): void {
+export function observeDeals(): void {
   playedMatch.subscribe((now) => void (now?.dissolved && dissolved.add(now.id)));
   place.subscribe((here) => {
     const table = here?.t === "table" ? here : null;
@@ -56,7 +56,7 @@ function watch(table: TableState): void {
 }
 
 /** Storage is slow, so events are written only with the next whole view, or when the page leaves. */
-function note(seen: Testimony, { nonces = [], view, events }: TableState): void {
+function note(seen: ObservedHand, { nonces = [], view, events }: TableState): void {
   seen.nonces = nonces;
   const last = seen.sights[seen.sights.length - 1];
   if (last && last.view === view) last.events = events;
@@ -66,7 +66,7 @@ function note(seen: Testimony, { nonces = [], view, events }: TableState): void 
   }
 }
 
-function begin({ hand, game, header, seat, sitters, match }: TableState): Testimony {
+function begin({ hand, game, header, seat, sitters, match }: TableState): ObservedHand {
   const duplicate = match === "duplicate";
   return {
     hand,
@@ -84,18 +84,18 @@ function begin({ hand, game, header, seat, sitters, match }: TableState): Testim
 }
 
 /** A check that cannot be made now, for want of the network, is left for `catchUp`. */
-async function inTurn(seen: Testimony, work: () => Promise<void>): Promise<void> {
+async function inTurn(seen: ObservedHand, work: () => Promise<void>): Promise<void> {
   checking.add(seen.hand);
   await pause(CHECK_AFTER_MS);
   await work().catch(() => keep(seen));
   checking.delete(seen.hand);
 }
 
-async function check(seen: Testimony, opening: Opening): Promise<void> {
-  const { judge } = await import("./judge");
+async function check(seen: ObservedHand, opening: Opening): Promise<void> {
+  const { verifyDeal } = await import("./verify");
   const rules = await loadersOf(seen.game)?.dealing?.();
   const revealed = revealedUnder(seen.header, seen.seat);
-  const verdict = rules ? judge({ ...seen, revealed }, opening, rules.dealing) : "unfinished";
+  const verdict = rules ? verifyDeal({ ...seen, revealed }, opening, rules.dealing) : "unfinished";
   conclude(seen, verdict);
 }
 
@@ -107,8 +107,8 @@ function catchUp(): void {
   }
 }
 
-async function checkByRecord(seen: Testimony): Promise<void> {
-  const { body, denial } = await ask<{ proof: Opening & Pick<Testimony, "nonces"> }>(
+async function checkByRecord(seen: ObservedHand): Promise<void> {
+  const { body, denial } = await ask<{ proof: Opening & Pick<ObservedHand, "nonces"> }>(
     `hands/${seen.hand}/record`,
   );
   if (body) return check(seen.nonces.length > 0 ? seen : { ...seen, nonces: body.proof.nonces }, body.proof);
@@ -120,7 +120,7 @@ async function checkByRecord(seen: Testimony): Promise<void> {
   else conclude(seen, "unfinished");
 }
 
-function conclude(seen: Testimony, verdict: Verdict): void {
-  enter(seen, verdict);
+function conclude(seen: ObservedHand, verdict: Verdict): void {
+  recordVerdict(seen, verdict);
   if (isFault(verdict)) alarm.value = { hand: seen.hand, fault: verdict };
 }

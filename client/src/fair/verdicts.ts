@@ -1,12 +1,12 @@
 /** What this browser remembers of its deals: those still to be checked, and how the rest came out. */
 import { signal } from "@preact/signals";
-import { kept } from "../device/storage";
-import { type Fault, isFault, type Testimony, type Verdict } from "./testimony";
+import { kept } from "../browser/storage";
+import { type Fault, isFault, type ObservedHand, type Verdict } from "./observed";
 
 const PENDING_KEPT = 24;
 const VERDICTS_KEPT = 16;
 
-interface Book {
+interface Tally {
   verdicts: [hand: string, verdict: Verdict][];
   sealed: number;
   /** Deals that never reached a verified end. */
@@ -14,40 +14,40 @@ interface Book {
   failed: number;
 }
 
-const pending = kept<Testimony[]>("localStorage", "deals-pending", []);
-const stored = kept<Book>("localStorage", "deals", { verdicts: [], sealed: 0, unfinished: 0, failed: 0 });
+const pending = kept<ObservedHand[]>("localStorage", "deals-pending", []);
+const stored = kept<Tally>("localStorage", "deals", { verdicts: [], sealed: 0, unfinished: 0, failed: 0 });
 
-export const book = signal(stored.read());
+export const tally = signal(stored.read());
 
 /** A failed check that the player has yet to be told of. */
 export const alarm = signal<{ hand: string; fault: Fault } | null>(null);
 
 export const verdictOn = (hand: string): Verdict | undefined =>
-  book.value.verdicts.find(([one]) => one === hand)?.[1];
+  tally.value.verdicts.find(([one]) => one === hand)?.[1];
 
-export const awaiting = (): Testimony[] => pending.read();
+export const awaiting = (): ObservedHand[] => pending.read();
 
 const without = (hand: string) => pending.read().filter((one) => one.hand !== hand);
 
-export function keep(seen: Testimony): void {
+export function keep(seen: ObservedHand): void {
   if (seen.seat === null) return;
   const all = [seen, ...without(seen.hand)];
   pending.write(all);
-  for (const oldest of all.slice(PENDING_KEPT)) enter(oldest, "unfinished");
+  for (const oldest of all.slice(PENDING_KEPT)) recordVerdict(oldest, "unfinished");
 }
 
-export const forget = (seen: Testimony): void => pending.write(without(seen.hand));
+export const forget = (seen: ObservedHand): void => pending.write(without(seen.hand));
 
-export function enter(seen: Testimony, verdict: Verdict): void {
+export function recordVerdict(seen: ObservedHand, verdict: Verdict): void {
   forget(seen);
   const before = stored.read();
   const counts = seen.seat !== null && !before.verdicts.some(([hand]) => hand === seen.hand);
   const missed = verdict === "unfinished" || (verdict === "uncut" && !seen.duplicate);
-  book.value = {
+  tally.value = {
     verdicts: [[seen.hand, verdict], ...before.verdicts.slice(0, VERDICTS_KEPT - 1)],
     sealed: before.sealed + Number(counts && (verdict === "verified" || verdict === "late")),
     unfinished: before.unfinished + Number(counts && missed),
     failed: before.failed + Number(counts && isFault(verdict)),
   };
-  stored.write(book.value);
+  stored.write(tally.value);
 }

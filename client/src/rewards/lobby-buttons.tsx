@@ -5,7 +5,7 @@ import { Countdown, useAhead } from "./countdown";
 import { openReward, type ScreenName } from "./opened";
 import { PaintedTree } from "./painted-tree";
 import { summary } from "./summary";
-import "./doors.css";
+import "./lobby-buttons.css";
 
 const BAR: ScreenName[] = [
   "login",
@@ -44,11 +44,11 @@ export function RewardBar({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function TreeDoor() {
+export function TreeButton() {
   const { brush } = words();
   const ripe = isDue("tree");
   return (
-    <div class="tree-door">
+    <div class="tree-button">
       {summary.value && <PaintedTree stage={summary.value.tree_stage} ripe={ripe} />}
       <button type="button" class="brush" onClick={() => openReward({ screen: "tree" })}>
         {brush.rewards.tree}

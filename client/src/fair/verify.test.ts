@@ -2,8 +2,8 @@ import { describe, expect, test, vi } from "vitest";
 import { fixturesOf } from "../games/fixtures";
 import { loadersOf } from "../games/loaders";
 import { SPECS } from "../games/specs";
-import { judge } from "./judge";
 import { deal } from "./shuffle";
+import { verifyDeal } from "./verify";
 
 // A long hand is judged once for each card in it.
 vi.setConfig({ testTimeout: 30_000 });
@@ -27,12 +27,12 @@ describe.each(DEALT)("$id", async (game) => {
 
   test("every deal that the server made is verified", () => {
     expect(deals.length).toBeGreaterThan(3);
-    for (const { seen, opening } of deals) expect(judge(seen, opening, dealing)).toBe("verified");
+    for (const { seen, opening } of deals) expect(verifyDeal(seen, opening, dealing)).toBe("verified");
   });
 
   test("a page that had no part in the shuffle gets no seal", () => {
     for (const { seen, opening } of deals)
-      expect(judge({ ...seen, revealed: false }, opening, dealing)).toBe("uncut");
+      expect(verifyDeal({ ...seen, revealed: false }, opening, dealing)).toBe("uncut");
   });
 
   test("any card that the page was shown is caught if it is another", () => {
@@ -45,7 +45,7 @@ describe.each(DEALT)("$id", async (game) => {
       for (const index of cards) {
         const other = text.slice(index + 1, index + 3) === "7s" ? "8s" : "7s";
         const sights = JSON.parse(`${text.slice(0, index + 1)}${other}${text.slice(index + 3)}`);
-        expect(judge({ ...seen, sights }, opening, dealing)).toBe("cards");
+        expect(verifyDeal({ ...seen, sights }, opening, dealing)).toBe("cards");
       }
     }
   });
@@ -53,18 +53,20 @@ describe.each(DEALT)("$id", async (game) => {
   test("so is another nonce, header or opening, or none", () => {
     for (const { seen, opening } of deals) {
       const [first, ...rest] = seen.nonces;
-      expect(judge({ ...seen, nonces: [flipped(first ?? ""), ...rest] }, opening, dealing)).toBe("nonce");
-      expect(judge({ ...seen, nonces: [null, ...rest] }, opening, dealing)).toBe("cards");
-      expect(judge({ ...seen, header: `${seen.header} ` }, opening, dealing)).toBe("cards");
-      expect(judge({ ...seen, hand: "another" }, opening, dealing)).toBe("header");
-      expect(judge({ ...seen, duplicate: true }, opening, dealing)).toBe("header");
+      expect(verifyDeal({ ...seen, nonces: [flipped(first ?? ""), ...rest] }, opening, dealing)).toBe(
+        "nonce",
+      );
+      expect(verifyDeal({ ...seen, nonces: [null, ...rest] }, opening, dealing)).toBe("cards");
+      expect(verifyDeal({ ...seen, header: `${seen.header} ` }, opening, dealing)).toBe("cards");
+      expect(verifyDeal({ ...seen, hand: "another" }, opening, dealing)).toBe("header");
+      expect(verifyDeal({ ...seen, duplicate: true }, opening, dealing)).toBe("header");
       const forged = {
         ...opening,
         secret: flipped(opening.secret ?? ""),
         hashes: opening.hashes?.map(flipped),
       };
-      expect(judge(seen, forged, dealing)).toBe("opening");
-      expect(judge(seen, {}, dealing)).toBe("opening");
+      expect(verifyDeal(seen, forged, dealing)).toBe("opening");
+      expect(verifyDeal(seen, {}, dealing)).toBe("opening");
     }
   });
 });

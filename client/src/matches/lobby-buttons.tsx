@@ -1,11 +1,11 @@
 import { Swash } from "../ink/button";
 import { words } from "../text/words";
-import { Later } from "./later";
+import { Lazy } from "./lazy";
 
-export function MatchDoors({ onOpen }: { onOpen(sheet: "rooms" | "contests"): void }) {
+export function MatchButtons({ onOpen }: { onOpen(sheet: "rooms" | "contests"): void }) {
   const { brush } = words();
   return (
-    <div class="match-doors">
+    <div class="match-buttons">
       <Swash label={brush.rooms} onPress={() => onOpen("rooms")} />
       <Swash label={brush.contests} onPress={() => onOpen("contests")} />
     </div>
@@ -13,9 +13,9 @@ export function MatchDoors({ onOpen }: { onOpen(sheet: "rooms" | "contests"): vo
 }
 
 export function Rooms({ onClose }: { onClose(): void }) {
-  return <Later onClose={onClose}>{({ RoomsSheet }) => <RoomsSheet onClose={onClose} />}</Later>;
+  return <Lazy onClose={onClose}>{({ RoomsSheet }) => <RoomsSheet onClose={onClose} />}</Lazy>;
 }
 
 export function Contests({ onClose }: { onClose(): void }) {
-  return <Later onClose={onClose}>{({ ContestsSheet }) => <ContestsSheet onClose={onClose} />}</Later>;
+  return <Lazy onClose={onClose}>{({ ContestsSheet }) => <ContestsSheet onClose={onClose} />}</Lazy>;
 }

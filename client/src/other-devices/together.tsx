@@ -1,4 +1,4 @@
-import { DOWNLOAD_PATH } from "../device/tv";
+import { DOWNLOAD_PATH } from "../browser/tv";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { useAddress } from "../net/answer";
