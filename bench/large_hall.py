@@ -91,7 +91,9 @@ def measure(players: int, hands: int, *, explain: bool) -> None:
     print(f"{players:,} players and {hands:,} hands")
     with tempfile.TemporaryDirectory() as data, folder.own(Path(data)) as database:
         with database.writer.begin() as connection:
-            for statement in FILL.format(game=GAME, players=players, hands=hands, me=ME, record=RECORD_BYTES).split(";"):
+            for statement in FILL.format(
+                game=GAME, players=players, hands=hands, me=ME, record=RECORD_BYTES
+            ).split(";"):
                 connection.exec_driver_sql(statement)
         with database.reader.begin() as connection:
             for name, look in LOOKS.items():

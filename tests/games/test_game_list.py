@@ -15,4 +15,6 @@ def test_every_choice_on_offer_is_an_option_of_the_game(game):
         choices = option.get("choices", (False, True))
         assert option["usual"] in choices
         for choice in choices:
-            assert getattr(msgspec.convert({option["key"]: choice}, game.options_type), option["key"]) == choice
+            assert (
+                getattr(msgspec.convert({option["key"]: choice}, game.options_type), option["key"]) == choice
+            )

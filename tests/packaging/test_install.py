@@ -58,6 +58,7 @@ def test_a_git_url_builds_a_wheel_whose_command_runs_the_hall_from_any_folder(tm
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         page = opener.open(hall.url).read().decode()
         assert opener.open(hall.url + re.search(r'src="(/assets/[^"]+)"', page)[1]).status == 200
+        assert b"SIL OPEN FONT LICENSE" in opener.open(f"{hall.url}/licences.txt").read()
     finally:
         hall.kill()
 

@@ -1,13 +1,17 @@
+import { useState } from "preact/hooks";
 import { Tick } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { peopleOnly } from "../net/hall";
 import { SoundSettings } from "../sound/settings";
 import { LANGUAGES, language } from "../text/language";
 import { words } from "../text/words";
+import { Licences } from "./licences";
 import "./sheets.css";
 
 export function Settings({ onClose }: { onClose(): void }) {
   const t = words();
+  const [reading, setReading] = useState(false);
+  if (reading) return <Licences onClose={() => setReading(false)} />;
   return (
     <Dialog title={t.brush.settings} onClose={onClose}>
       <SoundSettings />
@@ -28,6 +32,9 @@ export function Settings({ onClose }: { onClose(): void }) {
         <PeopleOnly />
         <p class="note">{t.peopleOnlyNote}</p>
       </div>
+      <button type="button" class="corner-link note" data-preferred={-1} onClick={() => setReading(true)}>
+        {t.brush.licences}
+      </button>
     </Dialog>
   );
 }

@@ -1,7 +1,6 @@
 import type { TableState } from "../net/table";
 import { words } from "../text/words";
 import { reporting } from "./opened";
-import "./report-link.css";
 
 /** Only a player of the hand may report it, and only for what another person did. */
 export const mayReport = ({ seat, sitters }: Pick<TableState, "seat" | "sitters">): boolean =>
@@ -15,7 +14,7 @@ export function report(hand: string): void {
 export function ReportLink({ table }: { table: TableState }) {
   if (!mayReport(table)) return null;
   return (
-    <button type="button" class="report-link note" data-preferred={-1} onClick={() => report(table.hand)}>
+    <button type="button" class="corner-link note" data-preferred={-1} onClick={() => report(table.hand)}>
       {words().brush.report}
     </button>
   );

@@ -17,6 +17,7 @@ export const en: typeof zhCN = {
     say: "Say",
     backToHand: "Back to the hand",
     settings: "Settings",
+    licences: "Licences",
     tallies: "Record",
     heroes: "Heroes",
     avatar: "Choose an avatar",

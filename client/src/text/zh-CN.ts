@@ -19,6 +19,7 @@ export const zhCN = {
     say: "传音",
     backToHand: "回到牌局",
     settings: "设置",
+    licences: "开源许可",
     tallies: "战绩",
     heroes: "英雄榜",
     avatar: "换头像",

@@ -15,7 +15,12 @@ _POLICY = (
     "worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "connect-src 'self'"
 )
-_ROOT_FILES = {".webmanifest": "application/manifest+json", ".js": "text/javascript", ".png": "image/png"}
+_ROOT_FILES = {
+    ".webmanifest": "application/manifest+json",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".txt": "text/plain; charset=utf-8",
+}
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 _BUILD_TAG = re.compile(r'(<meta name="build" content=")(")')
 
@@ -33,7 +38,7 @@ class Site:
         self._public_url = public_url
 
     def routes(self) -> list[web.AbstractRouteDef]:
-        """The page draws all its screens itself. The web app's manifest, icons and worker lie beside it."""
+        """The page draws all its screens itself. The manifest, icons, worker and licences lie beside it."""
         files = [file.name for file in STATIC.iterdir() if file.suffix in _ROOT_FILES]
         return [
             *(web.get(path, self._show_page) for path in ("/", "/tv", "/tv/", "/download")),

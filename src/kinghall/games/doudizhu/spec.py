@@ -11,7 +11,7 @@ from kinghall.games.doudizhu.hand import deal, seen_from
 from kinghall.games.doudizhu.quiz import questions
 from kinghall.games.doudizhu.view import EVENTS, DoudizhuView, Options
 from kinghall.games.rules import Rules
-from kinghall.games.spec import Name, GameSpec, Sides, TurnLimit
+from kinghall.games.spec import GameSpec, Name, Sides, TurnLimit
 
 SPEC = GameSpec(
     id="doudizhu",

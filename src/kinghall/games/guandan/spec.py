@@ -9,7 +9,7 @@ from kinghall.games.guandan.hand import DECK, SEATS, deal, seen_from
 from kinghall.games.guandan.quiz import questions
 from kinghall.games.guandan.view import EVENTS, REVISION, GuandanView, Options
 from kinghall.games.rules import Rules
-from kinghall.games.spec import Name, GameSpec, Sides, TurnLimit
+from kinghall.games.spec import GameSpec, Name, Sides, TurnLimit
 
 SPEC = GameSpec(
     id="guandan",

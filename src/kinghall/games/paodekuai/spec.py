@@ -9,7 +9,7 @@ from kinghall.games.paodekuai.hand import DECK, SEAT_COUNTS, deal, seen_from
 from kinghall.games.paodekuai.quiz import questions
 from kinghall.games.paodekuai.view import EVENTS, Options, PaodekuaiView
 from kinghall.games.rules import Rules
-from kinghall.games.spec import Name, GameSpec, Sides, TurnLimit
+from kinghall.games.spec import GameSpec, Name, Sides, TurnLimit
 
 SPEC = GameSpec(
     id="paodekuai",

@@ -1,7 +1,7 @@
 """Xiangqi, as the hall knows it."""
 
 from kinghall.games.rules import Rules
-from kinghall.games.spec import Name, Bank, GameSpec, Uci
+from kinghall.games.spec import Bank, GameSpec, Name, Uci
 from kinghall.games.xiangqi import bot, rules
 from kinghall.games.xiangqi.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.xiangqi.codec import CODEC

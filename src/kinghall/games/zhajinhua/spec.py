@@ -2,7 +2,7 @@
 
 from kinghall.games.cards import PLAIN_DECK
 from kinghall.games.rules import Rules
-from kinghall.games.spec import Name, GameSpec, Leaving, Sides, TurnLimit
+from kinghall.games.spec import GameSpec, Leaving, Name, Sides, TurnLimit
 from kinghall.games.zhajinhua import rules
 from kinghall.games.zhajinhua.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.zhajinhua.bot import decide
