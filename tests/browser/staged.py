@@ -23,7 +23,7 @@ class Stage:
 
     def lay(self, page) -> None:
         page.route_web_socket("**/ws?*", self._relay)
-        page.route("**/judge-*.js", lambda route: route.abort())  # it would rightly object to chosen cards
+        page.route("**/verify-*.js", lambda route: route.abort())  # it would rightly object to chosen cards
 
     @property
     def dealt(self) -> bool:

@@ -1,4 +1,4 @@
-# A WebView downloads nothing by itself, so the page hands its files to this: see client/src/device/save.ts.
+# A WebView downloads nothing by itself, so the page hands its files to this: see client/src/browser/save.ts.
 # The player chooses where each goes, which needs no permission.
 .class public Lkinghall/shell/Saver;
 .super Ljava/lang/Object;
