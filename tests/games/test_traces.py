@@ -13,6 +13,7 @@ NOT_SOURCE = re.compile(r"/(static|node_modules)/|\.(gen|test)\.ts$")
 # By the start of the path.
 ALLOWED = {
     "src/kinghall/games/registry.py": "the one line",
+    "src/kinghall/games/shedding/kernel/": "the one search that two games share",
     "src/kinghall/config/contests.toml": "the default tournaments are of some game",
     "src/kinghall/load/script.py": "the load test plays one game, by a cheap script",
     "src/kinghall/cli/loadtest.py": "its help says which",
