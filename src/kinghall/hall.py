@@ -76,6 +76,9 @@ class Hall:
         self._runtime.open(PlayerFeed(place))
         return partial(self._runtime.send, place.session_address)
 
+    def count_actors(self) -> int:
+        return len(self._runtime.actors())
+
     def is_online(self, player_id: str) -> bool:
         return self._runtime.has(player_address(player_id))
 

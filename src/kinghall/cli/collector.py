@@ -9,10 +9,10 @@ import gc
 import sys
 from collections.abc import Callable
 
-YOUNG_SECONDS = 0.1
-WEIGH_ROUNDS = 300
+YOUNG_SECONDS = 0.25  # each look passes over every action that is waiting for its commit
+WEIGH_ROUNDS = 120
 GROWTH = 1.5
-EMPTY_HALL = 3_000  # it weighs about as much as this many tasks, each a page or a table
+EMPTY_HALL = 3_000  # it weighs about as much as this many tasks or actors
 
 
 class Collector:

@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import sys
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -16,18 +16,18 @@ MOST_FILES = 1 << 20
 SWITCH_SECONDS = 0.0003
 
 
-async def _collected(work: Coroutine[Any, Any, T]) -> T:
-    collecting = asyncio.create_task(Collector(lambda: len(asyncio.all_tasks())).run())
+async def _collected(work: Coroutine[Any, Any, T], actors: Callable[[], int]) -> T:
+    collecting = asyncio.create_task(Collector(lambda: len(asyncio.all_tasks()) + actors()).run())
     try:
         return await work
     finally:
         collecting.cancel()
 
 
-def run(work: Coroutine[Any, Any, T]) -> T:
+def run(work: Coroutine[Any, Any, T], actors: Callable[[], int] = int) -> T:
     gc.freeze()  # the modules
     sys.setswitchinterval(SWITCH_SECONDS)
-    work = _collected(work)
+    work = _collected(work, actors)
     if sys.platform == "win32":
         return asyncio.run(work)
     import resource

@@ -49,6 +49,7 @@ def serve(
     """Run the hall."""
     from kinghall import app
     from kinghall.config import settings
+    from kinghall.hall import Hall
     from kinghall.store import folder, remote
     from kinghall.web import address
 
@@ -62,6 +63,8 @@ def serve(
         chosen = replace(chosen, load_address=_one_address(allow_load))
         logging.warning("Limits are lifted for %s, and for anyone behind it.", chosen.load_address)
 
+    halls: list[Hall] = []  # the one that is open
+
     async def run() -> None:
         stop = _stop_on_signal()
         urls = address.urls(host, listener.getsockname()[1])
@@ -72,6 +75,7 @@ def serve(
                 app.running(opened, chosen, world, pace, node=node) as parts,
                 app.serving(parts, listener, urls[0], data, metrics),
             ):
+                halls[:] = [parts.hall]
                 if metrics is not None:
                     print(f"Metrics are on {metrics_host} port {metrics.getsockname()[1]}, under /metrics")
                 _announce([chosen.public_url, *urls] if chosen.public_url else urls, host, data)
@@ -89,7 +93,7 @@ def serve(
         if metrics_port is None
         else address.listen(metrics_host, metrics_port, "--metrics-port") as metrics,
     ):
-        process.run(run())
+        process.run(run(), lambda: sum(hall.count_actors() for hall in halls))
 
 
 def _node(database: "Database", bus: str | None, world: World) -> "Node":

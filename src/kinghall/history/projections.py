@@ -58,14 +58,14 @@ class Projections(Actor[None]):
                 )
                 hands = [self._waiting.popleft() for _ in range(self._last_size)]
                 # In turn, so that no commit is long.
-                effects.reminders += [_Batch(name, hands) for name in self._services.projections]
+                effects.then(*(_Batch(name, hands) for name in self._services.projections))
             case _Batch(name, hands):
                 project = self._services.projections[name]
                 effects.writes.append(lambda connection: todos.carry_out(connection, name, project, hands))
             case Started() | _Sweep(None):
                 effects.read = partial(self._overdue, now_ms)
             case _Sweep(found) if found:
-                effects.reminders += [*found, _Sweep()]
+                effects.then(*found, _Sweep())
             case _Sweep() | Failed(_, Started() | _Sweep()):
                 effects.after(RETRY_MS, _Sweep())
             case Failed(FencedError()):
@@ -76,7 +76,7 @@ class Projections(Actor[None]):
                     lambda db: todos.put_off(db, Todo(name, hand.id), now_ms + RETRY_MS // 2)
                 )
             case Failed(_, _Batch(name, hands)):  # singly, so that one bad hand holds up no other
-                effects.reminders += [_Batch(name, [hand]) for hand in hands]
+                effects.then(*(_Batch(name, [hand]) for hand in hands))
         if self._waiting and not self._is_planned and isinstance(message, FinishedHand | Tick):
             self._is_planned, is_busy = True, self._last_size > 1 and len(self._waiting) < BATCH_HANDS
             effects.after(GATHER_MS if is_busy else 0, Tick())

@@ -160,7 +160,7 @@ class Duplicate(Match):
             return super().handle(message)
         query = select(duplicate_sets.c.secret).filter_by(day=self.state.name)
         return Effects(
-            self.state, read=lambda db: _Secret(db.execute(query).scalar_one()), reminders=[message]
+            self.state, read=lambda db: _Secret(db.execute(query).scalar_one()), reminders=(message,)
         )
 
     def shuffle_for(self, heat: Heat) -> tuple[Occasion, str]:

@@ -306,7 +306,7 @@ class Match(Actor[State]):
         return now_ms >= last_ms
 
     def _set_table(self, effects: Effects[State], heat: Heat) -> None:
-        effects.opens.append(
+        effects.open(
             heats.set_table(self.services, effects.state, self.presence, heat, *self.shuffle_for(heat))
         )
 
@@ -338,6 +338,6 @@ class Match(Actor[State]):
             elif fate is None:
                 self._set_table(effects, heat)
             elif self.is_calm():  # just after a takeover, its table may still be on its way
-                effects.opens.append(resumed_table(self.services, fate))
+                effects.open(resumed_table(self.services, fate))
                 for entrant in self.state.people().values():
                     self._show_to_table(effects, entrant)

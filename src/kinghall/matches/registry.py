@@ -98,7 +98,7 @@ class MatchRegistry(Actor[None]):
             if state is None:
                 raise DeniedError("no_such_room")
             state.turn_seconds = state.turn_seconds or self._services.settings.timings[state.game].seconds
-            effects.opens.append(KINDS[state.kind](self._services, state))
+            effects.open(KINDS[state.kind](self._services, state))
             address = match_address(state.id)
             if state.kind == "tournament":
                 self._gathering[state.code] = state.id

@@ -18,4 +18,4 @@ class TableSpawner(Actor[None]):
             return Effects(None)
         table_id = self._services.world.new_dated_id()
         policy = ArenaPolicy(self._services, table_id, message.game, message.arena, message.tickets)
-        return Effects(None, opens=[Table(self._services, table_id, policy)])
+        return Effects(None, opens=(Table(self._services, table_id, policy),))

@@ -112,7 +112,7 @@ class Dismiss(Struct, frozen=True):
     moving: tuple[str, ...] = ()
 
 
-class Tell(Struct, frozen=True):
+class Tell(Struct, frozen=True, gc=False):
     """To a player: a notice from the actor at `sender`, meant for one session."""
 
     sender: str

@@ -51,11 +51,11 @@ class Effects(Struct, Generic[StateT]):
     read: Job[Any] | None = None
     wait_for: Work | None = None
 
-    opens: list["Actor[Any]"] = []
     sends: list[tuple[str | Page, object]] = []
-    timers: list[tuple[float, object]] = []
-    work: list[Work] = []  # done in the background
-    reminders: list[object] = []
+    opens: tuple["Actor[Any]", ...] = ()
+    timers: tuple[tuple[float, object], ...] = ()
+    work: tuple[Work, ...] = ()
+    reminders: tuple[object, ...] = ()
     retires: bool = False
     timings: Timings | None = None  # is told how long all of this took
 
@@ -64,11 +64,18 @@ class Effects(Struct, Generic[StateT]):
 
     def after(self, delay_ms: float, message: object) -> None:
         """In place of any timer that is set for a message of the same type."""
-        self.timers.append((delay_ms, message))
+        self.timers += ((delay_ms, message),)
 
-    def then(self, message: object) -> None:
+    def then(self, *messages: object) -> None:
         """To this actor, ahead of its mailbox."""
-        self.reminders.append(message)
+        self.reminders += messages
+
+    def open(self, actor: "Actor[Any]") -> None:
+        self.opens += (actor,)
+
+    def begin(self, work: Work) -> None:
+        """In the background, while the actor goes on."""
+        self.work += (work,)
 
 
 class Actor(ABC, Generic[StateT]):

@@ -1,4 +1,4 @@
-"""Each actor's numbered entries. The key, its address and the number, is the fence against a second writer."""
+"""Each actor's numbered entries. Their key, address and number, is the fence against a second writer."""
 
 from collections.abc import Sequence
 from typing import Self

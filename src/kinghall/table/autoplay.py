@@ -47,9 +47,7 @@ class Autoplay:
         for prompt in hand.prompts:
             if (by := hand.chooser(prompt)) != "person" and (prompt, by) not in self._thinking:
                 self._thinking.add((prompt, by))
-                effects.work.append(
-                    partial(self._decide, hand, prompt, by, self._pause_ms(hand, prompt.seat))
-                )
+                effects.begin(partial(self._decide, hand, prompt, by, self._pause_ms(hand, prompt.seat)))
 
     def claim(self, hand: HandState, decided: Decided) -> bool:
         """Take a decision, unless the table has moved on from it."""

@@ -113,7 +113,7 @@ class Table(Actor[HandState | None]):
         hand = effects.state
         if seat is None:
             return Refusal("not_seated")
-        if act.hand == hand.id and any(one.id == act.id and one.seat == seat for one in hand.actions):
+        if act.hand == hand.id and seat in [one.seat for one in hand.actions if one.id == act.id]:
             return Refusal("repeated")
         if act.hand != hand.id or not hand.prompts:
             return Refusal("stale")
