@@ -22,9 +22,12 @@ async def test_a_real_hand_advances_tasks_and_the_chest_and_shows_on_the_stateme
         player, net = Visitor(hall, page.player_id, ""), page.sheet.net[page.table.seat]
         assert [(await player.task(name)).done for name in ("daily_hands", "daily_wins")] == [1, net > 0]
         assert (await player.look("chest")).hands == 1
-        settled, *earlier = (await player.look("statement")).movements
+        settled, staked, *redealt, welcome = (await player.look("statement")).movements
         assert (settled.reason, settled.hand.net, settled.hand.fee) == ("settle", net, 40)
-        assert [movement.reason for movement in earlier] == ["stake", "welcome"]
+        assert (staked.reason, welcome.reason) == ("stake", "welcome")
+        # Nobody bid for this seed's first deal, which cost nothing.
+        assert [movement.reason for movement in redealt] == ["settle", "stake"]
+        assert (redealt[0].hand.fee, sum(movement.amounts["gold"] for movement in redealt)) == (0, 0)
 
 
 async def test_the_statement_pages_add_up_to_what_the_player_has(database):

@@ -15,6 +15,10 @@ def release(connection, *payout, charge_fee):
     return escrow.release(connection, [Payout(*payout, charge_fee)])
 
 
+def blames_ann(error):
+    return error.player_id == "ann"
+
+
 def test_a_stack_is_the_gold_after_the_fee_up_to_the_cap_and_still_counts_as_gold(connection):
     ledger.grant(connection, "gift:1", "bo", 4_000, 0)
     assert hold(connection, "h1", ["ann", "bo"], TERMS, 0) == {"ann": 990, "bo": 2_000}
@@ -41,13 +45,13 @@ def test_a_refund_includes_the_fee(connection):
 
 def test_a_player_has_one_seat(connection):
     hold(connection, "h1", ["ann"], TERMS._replace(cap=100), 0)
-    with pytest.raises(SeatedError, match="ann"):
+    with pytest.raises(SeatedError, check=blames_ann):
         hold(connection, "h2", ["ann", "bo"], TERMS, 0)
 
 
 @pytest.mark.parametrize("limit", [{"min_gold": 1_001}, {"max_gold": 999}])
 def test_gold_outside_the_arenas_range_is_refused(connection, limit):
-    with pytest.raises(RangeError, match="ann"):
+    with pytest.raises(RangeError, check=blames_ann):
         hold(connection, "h1", ["ann"], TERMS._replace(**limit), 0)
 
 
@@ -68,5 +72,5 @@ def test_hands_that_start_and_end_together_keep_their_own_terms(connection):
 
 def test_two_hands_that_start_together_cannot_share_a_player(connection):
     small = TERMS._replace(cap=100)
-    with pytest.raises(SeatedError, match="ann"):
+    with pytest.raises(SeatedError, check=blames_ann):
         escrow.hold(connection, [Stake("h1", ["ann"], small, 0), Stake("h2", ["bo", "ann"], small, 0)])

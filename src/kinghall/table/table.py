@@ -113,7 +113,7 @@ class Table(Actor[HandState | None]):
         hand = effects.state
         if seat is None:
             return Refusal("not_seated")
-        if act.hand == hand.id and seat in [one.seat for one in hand.actions if one.id == act.id]:
+        if act.hand == hand.id and (seat, act.id) in self._act_ids:
             return Refusal("repeated")
         if act.hand != hand.id or not hand.prompts:
             return Refusal("stale")
@@ -138,6 +138,7 @@ class Table(Actor[HandState | None]):
     ) -> None:
         before, acted = effects.state, Acted(seat, step.action, by, self._clocks.taken_ms(seat), act_id)
         journal.write(effects, self._services, self.address, acted, before.after_step(acted, step))
+        self._act_ids.add((seat, act_id))
         turns, banks = self._clocks.follow(effects), self._clocks.banks(effects.state)
 
         def moved(n: int, viewer: Seat | None) -> Moved:
@@ -222,6 +223,7 @@ class Table(Actor[HandState | None]):
         self._clocks = Clocks(self._services, hand)
         self._autoplay = Autoplay(self._services, self._clocks)
         self._nonces: dict[Seat, str] = {}
+        self._act_ids: set[tuple[Seat, int | None]] = set()
         for player_id, persona in unfinished.personas.items() if unfinished else ():
             self.members.add(Member(player_id, persona))
         self.members.seat(hand)
@@ -241,6 +243,7 @@ class Table(Actor[HandState | None]):
     def _resume(self, effects: HandEffects, later: list[Entry]) -> None:
         for entry in later:
             effects.state = effects.state.after(entry)
+        self._act_ids = {(one.seat, one.id) for one in effects.state.actions}
         self._write(effects, TakenOver(self._services.world.new_id()))
         for seat in effects.state.left:
             self.members.forget(effects.state.people[seat])
