@@ -106,8 +106,8 @@ def test_points_are_bid_and_doubles_reach_the_result_sheet(open_hall, open_page)
 
     for guest in guests:
         guest.press("托管")
-    expect(landlord.result).to_contain_text("叫分×2")
-    expect(landlord.result).to_contain_text(f"{landlord.notices('welcome')[0]['name']}加倍")
+    expect(landlord.result).to_contain_text("底分50叫分2")
+    expect(landlord.result).to_contain_text("地主加倍2每位农民")
 
 
 def test_a_hand_in_english_with_the_arrow_keys_and_enter_alone(open_hall, open_page):
@@ -130,13 +130,13 @@ def test_a_hand_in_english_with_the_arrow_keys_and_enter_alone(open_hall, open_p
     steer("Quick start")
 
     guest.wait_until(guest.offers)
-    expect(guest.cards).to_have_count(17)  # a fresh table is laid over several frames
+    expect(guest.cards).to_have_count(17)
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     expect(page.locator("[data-card]:focus")).to_have_attribute("aria-pressed", "true")
     page.keyboard.press("Enter")
     play_out(guest, press=steer)
-    expect(guest.result).to_contain_text("Multiplier")
+    expect(guest.result).to_contain_text("Each peasant")
     steer("Lobby")
     steer("Record")
     steer("Rank")

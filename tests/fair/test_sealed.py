@@ -13,7 +13,7 @@ SECRET = "00" * 32
 def test_the_vectors_in_the_docs():
     deck = SealedDeck(SECRET, 4)
     [shown], hashes = deck.show({2})
-    docs = (Path(__file__).parents[2] / "docs" / "fairness.md").read_text(encoding="utf-8")
+    docs = (Path(__file__).parents[2] / "docs" / "players" / "fairness.md").read_text(encoding="utf-8")
     cut, drawn = deal("{}", "", ["11" * 32, None], deck.cards)
     for figure in (deck.root(), *hashes, f'[2, {shown.place}, "{shown.place_salt}", "{shown.card_salt}"]'):
         assert figure in docs
