@@ -10,6 +10,8 @@ interface DialogProps {
   title: string;
   /** Shown before the title. */
   stamp?: ComponentChildren;
+  /** A link opposite the close button, which stays put when the body scrolls. */
+  corner?: ComponentChildren;
   /** Gives it a close button, which Back and a tap outside also press. */
   onClose?(): void;
   /** What Back does in a dialog that cannot be closed. */
@@ -27,6 +29,7 @@ interface DialogProps {
 export function Dialog({
   title,
   stamp,
+  corner,
   onClose,
   onBack,
   urgent,
@@ -52,6 +55,7 @@ export function Dialog({
         <div class="dialog-body" ref={body} tabIndex={reading ? 0 : undefined}>
           {children}
         </div>
+        {corner}
         {onClose && <button type="button" class="close" aria-label={words().close} onClick={onClose} />}
       </section>
     </div>

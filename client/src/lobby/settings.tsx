@@ -12,8 +12,13 @@ export function Settings({ onClose }: { onClose(): void }) {
   const t = words();
   const [reading, setReading] = useState(false);
   if (reading) return <Licences onClose={() => setReading(false)} />;
+  const licences = (
+    <button type="button" class="corner-link note" data-preferred={-1} onClick={() => setReading(true)}>
+      {t.brush.licences}
+    </button>
+  );
   return (
-    <Dialog title={t.brush.settings} onClose={onClose}>
+    <Dialog title={t.brush.settings} corner={licences} onClose={onClose}>
       <SoundSettings />
       <fieldset class="setting">
         <legend class="note">{t.language}</legend>
@@ -32,9 +37,6 @@ export function Settings({ onClose }: { onClose(): void }) {
         <PeopleOnly />
         <p class="note">{t.peopleOnlyNote}</p>
       </div>
-      <button type="button" class="corner-link note" data-preferred={-1} onClick={() => setReading(true)}>
-        {t.brush.licences}
-      </button>
     </Dialog>
   );
 }
