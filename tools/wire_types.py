@@ -15,6 +15,7 @@ from kinghall.history.outcomes import HandOutcome
 from kinghall.history.replays import PastHands, Replay
 from kinghall.matches.programme import Programme
 from kinghall.players.boards import Board
+from kinghall.players.honours import Honours
 from kinghall.players.profiles import PlayerProfile
 from kinghall.players.reports import Complaint, ReportForm
 from kinghall.rewards.catalogue import SCREENS
@@ -25,7 +26,7 @@ from kinghall.web.admin.review import Review
 from kinghall.web.admin.running import AnnouncedScreen, GoldScreen, PulseScreen
 from kinghall.web.admin.screens import LogScreen, PlayerScreen
 from kinghall.web.api.accounts import AccountScreen
-from kinghall.web.api.people import FriendsScreen
+from kinghall.web.api.people import BestRank, FriendsScreen
 from kinghall.web.api.rewards import AnyClaim, Claimed
 from kinghall.web.replies import Denial
 from kinghall.web.socket.connection import AnyRequest
@@ -46,6 +47,8 @@ def generate() -> None:
         AccountScreen,
         FriendsScreen,
         PlayerProfile,
+        BestRank,
+        Honours,
         Board,
         PastHands,
         HandOutcome,

@@ -2,6 +2,7 @@ import pytest
 
 from kinghall.players import pairing
 from tests.sockets import Guest
+from tests.web.test_admin import Hall, get
 
 
 async def welcome(guest):
@@ -60,3 +61,17 @@ async def test_the_tv_and_download_addresses_serve_the_page(open_hall):
         assert len({await (await guest.http.get(path)).text() for path in ("/", "/tv", "/download")}) == 1
         assert (await guest.http.get("/icon-192.png")).content_type == "image/png"
         assert (await guest.http.get("/kinghall.apk")).status == 404
+
+
+@pytest.mark.real_time
+async def test_a_finished_hand_has_honours_and_gives_its_player_a_rank(sqlite, tmp_path):
+    async with Hall(sqlite, tmp_path) as hall, Guest(hall) as ann:
+        await ann.sit(game="paodekuai")
+        table = await ann.look()
+        assert await get(ann, "rank") == {"rank": None}
+        await ann.send("trust", on=True)
+        won = (await ann.hear("ended"))["sheet"]["places"][table["seat"]] == 1
+        while not (earned := await get(ann, f"hands/{table['hand']}/honours"))["is_rated"]:
+            pass
+        assert earned == {"streak": int(won), "rank": None, "is_rated": True}
+        assert await get(ann, "rank") == {"rank": 0}

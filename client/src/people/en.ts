@@ -6,7 +6,6 @@ const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "
 export const en: typeof zhCN = {
   brush: {
     pages: { hands: "Hands", profile: "Rank", boards: "Heroes", friends: "Friends", account: "Account" },
-    ranks: ["Novice", "Knight", "Gallant", "Hero", "Master", "Sage", "Card God"],
     replay: "Replay",
     share: "Share",
     confirm: "Confirm",

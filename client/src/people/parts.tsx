@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Avatar } from "../ink/avatar";
 import type { Answer } from "../net/ask";
+import { rankName } from "./rank-names";
 import { explain, words } from "./words";
 
 interface SlipProps {
@@ -28,7 +29,7 @@ export function Slip({ label, onPress, pressed, preferred, children }: SlipProps
 }
 
 export function RankSeal({ rank }: { rank: number }) {
-  return <span class="seal brush">{words().brush.ranks[rank]}</span>;
+  return <span class="seal brush">{rankName(rank)}</span>;
 }
 
 export function Face({

@@ -7,6 +7,7 @@ import { grouped } from "../text/numbers";
 import { words as hallWords } from "../text/words";
 import { BondButtons } from "./bond";
 import { Face, Failure, RankSeal, seasonName } from "./parts";
+import { rankName } from "./rank-names";
 import { words } from "./words";
 
 export function Profile({ id }: { id: string }) {
@@ -52,7 +53,7 @@ function Record({ record, profile }: { record: GameRecord; profile: PlayerProfil
     [tally.rate, `${Math.round((100 * wins) / Math.max(1, hands + forfeits))}%`],
     ...Object.entries(game.tallies).map(([counter, name]) => [name, grouped(record.tallies[counter] ?? 0)]),
   ];
-  const [nextName, nextScore] = [t.brush.ranks[record.rank + 1], profile.rank_scores[record.rank + 1]];
+  const [nextName, nextScore] = [rankName(record.rank + 1), profile.rank_scores[record.rank + 1]];
   const lacking = (profile.rank_rivals[record.rank + 1] ?? 0) - record.people_beaten;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a remote scrolls by moving the focus

@@ -5,7 +5,6 @@ type Params = Record<string, number | string>;
 export const zhCN = {
   brush: {
     pages: { hands: "战绩", profile: "段位", boards: "英雄榜", friends: "好友", account: "账号" },
-    ranks: ["少侠", "侠客", "豪侠", "大侠", "宗师", "牌圣", "牌神"],
     replay: "回放",
     share: "分享",
     confirm: "确定",

@@ -15,7 +15,7 @@ from kinghall.config.settings import Settings
 from kinghall.games.arena import Level
 from kinghall.store.history import FinishedHand, FinishedSeat
 from kinghall.store.rows import Rows
-from kinghall.store.schema import rating_days, ratings
+from kinghall.store.schema import progress, rating_days, ratings
 from kinghall.store.statement import Statement, among
 
 # 少侠, 侠客, 豪侠, 大侠, 宗师, 牌圣, 牌神
@@ -30,6 +30,7 @@ _COLUMNS = "player_id", "game", "season", "mu", "sigma", "hands", "beaten"
 _RATINGS = Statement(select(*ratings.c[_COLUMNS]).where(among(ratings.c.player_id, "players")))
 _PUT_RATINGS = Rows(ratings, (*_COLUMNS, "score"), on_conflict="overwrite")
 _PUT_DAYS = Rows(rating_days, ("player_id", "game", "day", "score"), on_conflict="overwrite")
+_PUT_PROGRESS = Rows(progress, on_conflict="overwrite")
 
 # For each: mu and sigma in thousandths, hands, and the ids of the people beaten, with spaces between.
 Seasons: TypeAlias = dict[str, tuple[int, int, int, str]]
@@ -70,6 +71,18 @@ def standing(connection: Connection, player_id: str, game: str, season: str) -> 
     return _standing(_stored(connection, [player_id])[player_id, game], season)
 
 
+def best(connection: Connection, player_id: str, season: str) -> int | None:
+    """The highest rank in any game in which the player has been rated."""
+    games = _stored(connection, [player_id]).values()
+    return max((rank_of(_standing(seasons, season).skill.score) for seasons in games), default=None)
+
+
+def reached_at(connection: Connection, player_id: str, game: str, ended_ms: int) -> int | None:
+    """The rank to which the hand that ended then raised the player, for the first time in its season."""
+    promotions = _promotions(connection, player_id, game)
+    return max((rank for rank, at_ms in promotions.items() if at_ms == ended_ms), default=None)
+
+
 def project(settings: Settings, connection: Connection, hands: Sequence[FinishedHand]) -> None:
     kept = _stored(connection, {seat.player_id for hand in hands for seat in hand.seats if seat.player_id})
     by_season, by_day = {}, {}
@@ -88,6 +101,8 @@ def project(settings: Settings, connection: Connection, hands: Sequence[Finished
                 kept[seat.player_id, game][season] = figures
                 by_season[seat.player_id, game, season] = (*figures, skill.score)
                 by_day[seat.player_id, game, day.isoformat()] = (skill.score,)
+                for rank in range(rank_of(before.skill.score) + 1, rank_of(skill.score) + 1):
+                    _promote(settings, connection, seat.player_id, hand, rank)
     _PUT_RATINGS.write(connection, [key + figures for key, figures in sorted(by_season.items())])
     _PUT_DAYS.write(connection, [key + figures for key, figures in sorted(by_day.items())])
 
@@ -142,6 +157,26 @@ def _ceiling(people_beaten: int) -> float:
     """Wins over bots, or over the same few people, carry a player only so far."""
     rank = bisect_right(RANK_RIVALS, people_beaten)
     return RANK_SCORES[rank] - 1 if rank < len(RANK_SCORES) else inf
+
+
+def _promote(
+    settings: Settings, connection: Connection, player_id: str, hand: FinishedHand, rank: int
+) -> None:
+    """A rank that was lost and is won back in the same season is not new."""
+    last_ms, day = _promotions(connection, player_id, hand.game).get(rank), settings.calendar.day
+    if last_ms is None or season_of(day(last_ms)) != season_of(day(hand.ended_ms)):
+        _PUT_PROGRESS.write(connection, [(player_id, _promotion(hand.game, rank), hand.ended_ms)])
+
+
+def _promotions(connection: Connection, player_id: str, game: str) -> dict[int, int]:
+    """When each rank was last reached."""
+    names = {_promotion(game, rank): rank for rank in range(len(RANK_SCORES))}
+    query = select(progress).filter_by(player_id=player_id).where(progress.c.name.in_(names))
+    return {names[row.name]: row.value for row in connection.execute(query)}
+
+
+def _promotion(game: str, rank: int) -> str:
+    return f"rank:{game}:{rank}"
 
 
 def _stored(connection: Connection, player_ids: Collection[str]) -> defaultdict[tuple[str, str], Seasons]:
