@@ -59,14 +59,22 @@ def net(played: Played, arena: Arena, stack: int) -> int:
     return stakes.limit(gains, [stack, *[arena.cap] * (len(gains) - 1)])[0]
 
 
+def _deals(matchup: Matchup) -> int:
+    """Betting is quick to play, and a master's search is slow: on a board, seconds for each game."""
+    if matchup.stacks:
+        return 1_000
+    if not GAMES[matchup.game].deck and "master" in (matchup.bots, matchup.skill):
+        return 12
+    return 50 if matchup.bots == "master" else 200
+
+
 def _play_deals(matchup: Matchup, seed: int) -> Iterator[Played]:
     """The player takes each deal from every seat, which cancels most of the luck of the cards."""
     game, dealer = GAMES[matchup.game], Random(f"{seed} decks")
     options = msgspec.json.decode(matchup.rules, type=game.options_type)
     cards, seats = game.deck, game.table_size
     carries: list[Carry] = [{} for _ in range(seats)]
-    # Betting is quick to play, and a master's search is slow.
-    for _ in range(300 if matchup.stacks else 50 if matchup.bots == "master" else 100):
+    for _ in range(_deals(matchup)):
         deck, drawn, dice = tuple(dealer.sample(cards, len(cards))), dealer.randrange(seats), dealer.random()
         for me, carry in enumerate(carries):
             stacks = matchup.stacks and tuple(matchup.stacks[seat != me] for seat in range(seats))
