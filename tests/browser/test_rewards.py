@@ -61,7 +61,8 @@ def test_a_newcomer_collects_the_days_gifts_and_finds_them_on_the_statement(open
     bundle.click()
     guest.press("确定")
     expect(bundle).to_contain_text("已兑换")
-    expect(guest.page.get_by_role("button", name="今日特供").get_by_role("timer")).to_be_visible()
+    expect(guest.page.get_by_role("button", name="今日特惠").get_by_role("timer")).to_be_visible()
+    guest.press("牌背")
     guest.page.get_by_role("button", name="金龙").click()
     expect(guest.page.get_by_role("alert")).to_have_text("元宝不够，需要 150")
     expect_gold(guest, 19_388)
@@ -155,13 +156,22 @@ def test_every_item_works_and_a_name_stays_text(open_hall, open_page):
     hall = open_hall(config=UNHURRIED + UNDOUBLED + RICH)
     guest = enter(open_page, hall, lambda page: page.add_init_script("Date.now = () => 4e12"))
     take_newcomer_gift(guest)
-    visit(guest, "商城").get_by_role("button", name="云鹤").click()
+    visit(guest, "商城")
+    guest.press("牌背")
+    guest.page.get_by_role("button", name="云鹤").click()
     guest.press("确定")
     expect_prize(guest, "云鹤")
     visit(guest, "道具")
-    for item, state in (("记牌器", "生效中 23:5"), ("双倍卡", "生效中 59:"), ("云鹤", "使用中")):
+    for item, state in (
+        ("记牌器", "生效中 23:5"),
+        ("双倍卡", "生效中 59:"),
+    ):
         line(guest, item).get_by_role("button").click()
         expect(line(guest, item)).to_contain_text(state)
+    guest.press("装扮")
+    line(guest, "云鹤").get_by_role("button").click()
+    expect(line(guest, "云鹤")).to_contain_text("使用中")
+    guest.page.locator(".tabs").get_by_role("button", name="道具").click()
     line(guest, "改名卡").get_by_role("button").click()
     guest.page.keyboard.type("<b>x</b>")
     guest.press("确定")

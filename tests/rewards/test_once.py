@@ -8,7 +8,20 @@ import msgspec
 import pytest
 from sqlalchemy import func, select
 
-from kinghall.rewards import bag, checkin, chest, gifts, inbox, login, quiz, shop, tasks, tree
+from kinghall.rewards import (
+    bag,
+    checkin,
+    chest,
+    gifts,
+    inbox,
+    login,
+    quiz,
+    rentals,
+    shop,
+    tasks,
+    tree,
+    welfare,
+)
 from kinghall.rewards.catalogue import CLAIMS
 from kinghall.store.schema import postings
 from kinghall.world import DeniedError
@@ -45,6 +58,7 @@ async def ready_for_everything(hall):
         bag.UseItem("counter", 0),
         bag.Rename("云中客", 0),
         inbox.OpenMail("notice-opening-0"),
+        welfare.CollectAll(0),
     ]
 
 
@@ -55,7 +69,7 @@ def posted(hall):
 async def test_fifty_at_once_pay_once_and_so_does_a_retry_after_a_restart(database):
     async with Hall(database, notices=NOTICE) as hall:
         player, claims = await ready_for_everything(hall)
-        assert {type(claim) for claim in claims} == CLAIMS.keys() - {bag.WearBack}  # which moves nothing
+        assert {type(claim) for claim in claims} == CLAIMS.keys() - {bag.WearBack, rentals.WearRental}
         for claim in claims:
             before = posted(hall)
             outcomes = await asyncio.gather(*(player.claim(claim) for _ in range(50)))
@@ -65,7 +79,8 @@ async def test_fifty_at_once_pay_once_and_so_does_a_retry_after_a_restart(databa
             outcomes.append(await player.claim(claim))
             assert all(outcome.prize == outcomes[0].prize for outcome in outcomes)
             assert await player.summary() == standing
-            assert posted(hall) == before + (not isinstance(claim, gifts.TakePack))
+            # By the end a chest and a task are left to collect.
+            assert posted(hall) == before + {gifts.TakePack: 0, welfare.CollectAll: 2}.get(type(claim), 1)
 
 
 async def test_200_players_racing_for_20_shares_get_20_that_sum_to_the_pack(database):

@@ -142,6 +142,20 @@ async def test_a_card_back_that_is_taken_back_comes_off(hall):
         assert (await get(host, "rewards"))["card_back"] is None
 
 
+async def test_a_figure_that_is_taken_back_comes_off(hall):
+    async with hall, Guest(hall) as host:
+        await post(host, "admin/sign-in", secret=hall.secret)
+        me = await id_of(host)
+        await post(
+            host, "admin/grant", key="one", player_id=me, asset="figure_frost", amount=1, reason="oops"
+        )
+        assert await post(host, "avatar", avatar=13) == {"avatar": 13}
+        await post(host, "admin/undo", id="one")
+        assert (await get(host, "rewards"))["bag"] == {}
+        await host.dial()
+        assert (await host.hear("welcome"))["avatar"] == 0
+
+
 async def test_http_keeps_a_cookie_of_its_own_and_the_old_name_still_opens(hall):
     async def enter(scheme, **cookies):
         guest.http.cookie_jar.clear()

@@ -48,9 +48,9 @@ def test_a_code_lasts_five_minutes_and_tells_whether_the_tv_is_nearby(database):
 
 
 @pytest.mark.real_time
-async def test_a_player_chooses_one_of_the_twelve_avatars(open_hall):
+async def test_a_player_chooses_one_of_the_twelve_free_avatars(open_hall):
     async with Guest(open_hall()) as guest:
-        for avatar, status in ((0, 200), (11, 200), (12, 400), (-1, 400), ("3", 400)):
+        for avatar, status in ((0, 200), (11, 200), (12, 409), (16, 400), (-1, 400), ("3", 400)):
             assert (await guest.http.post("/api/avatar", json={"avatar": avatar})).status == status
         assert (await welcome(guest))["avatar"] == 11
 

@@ -2,12 +2,13 @@
 import type { ComponentChildren } from "preact";
 import { words } from "../text/words";
 import { Countdown, useAhead } from "./countdown";
+import { Dot, isDue } from "./due";
 import { openReward, type ScreenName } from "./opened";
 import { PaintedTree } from "./painted-tree";
 import { summary } from "./summary";
 import "./lobby-buttons.css";
 
-const BAR: ScreenName[] = [
+const BAR: Exclude<ScreenName, "welfare">[] = [
   "login",
   "checkin",
   "chest",
@@ -20,12 +21,6 @@ const BAR: ScreenName[] = [
   "mail",
   "statement",
 ];
-
-const isDue = (screen: ScreenName) => summary.value?.dots.includes(screen) ?? false;
-
-export function Dot() {
-  return <i class="dot" role="img" aria-label={words().due} />;
-}
 
 export function RewardBar({ children }: { children: ComponentChildren }) {
   const t = words();

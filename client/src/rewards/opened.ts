@@ -1,9 +1,10 @@
 /** Which reward's screen is open over the lobby. */
 import { signal } from "@preact/signals";
 import { player } from "../net/hall";
-import type { zhCN } from "../text/zh-CN";
+import type { Shelf } from "./screens/wares";
+import type { Screens } from "./types.gen";
 
-export type ScreenName = keyof typeof zhCN.brush.rewards;
+export type ScreenName = keyof Screens;
 
 export interface Opened {
   screen: ScreenName;
@@ -11,15 +12,26 @@ export interface Opened {
   code?: string;
   /** The game to sit down at after the quiz. */
   game?: string | null;
+  /** The shop's shelf to start at. */
+  shelf?: Shelf;
+  /** It was reached through 福利, which comes back when it is closed. */
+  inWelfare?: boolean;
 }
 
 export const opened = signal<Opened | null>(null);
 
 export function openReward(reward: Opened): void {
-  opened.value = reward;
+  const from = opened.value;
+  const inWelfare = reward.screen !== "welfare" && (from?.screen === "welfare" || from?.inWelfare);
+  opened.value = { ...reward, inWelfare };
 }
 
 export function closeReward(): void {
+  opened.value = opened.value?.inWelfare ? { screen: "welfare" } : null;
+}
+
+/** Closes 福利 too. */
+export function leaveRewards(): void {
   opened.value = null;
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refresh } from "../connection";
 import { words } from "../text/words";
-import { closeReward, opened } from "./opened";
+import { leaveRewards, opened } from "./opened";
 import { summary } from "./summary";
 
 type Screens = typeof import("./screens/screens");
@@ -13,9 +13,9 @@ export function RewardSheet() {
   useEffect(() => {
     if (reward) import("./screens/screens").then(setScreens, () => setScreens("failed"));
   }, [reward]);
-  useEffect(() => closeReward, []);
+  useEffect(() => leaveRewards, []);
   if (!reward || !screens || !summary.value) return null;
   // A browser remembers a failed import until the page is loaded again.
-  if (screens === "failed") return <Refresh why={words().offline} onClose={closeReward} />;
+  if (screens === "failed") return <Refresh why={words().offline} onClose={leaveRewards} />;
   return <screens.Screen reward={reward} />;
 }

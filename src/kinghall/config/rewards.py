@@ -6,8 +6,17 @@ from msgspec import Meta, Struct
 
 from kinghall.config.schedule import When
 
-Back: TypeAlias = Literal["back_crane", "back_plum", "back_dragon"]
-Asset: TypeAlias = Literal["gold", "ingot", "dew", "mend", "counter", "double", "rename", Back]
+Back: TypeAlias = Literal["back_crane", "back_plum", "back_dragon", "back_bamboo", "back_koi"]
+Figure: TypeAlias = Literal["figure_emperor", "figure_frost", "figure_magnate", "figure_consort"]
+Surface: TypeAlias = Literal["jade", "rosewood", "night"]
+Effect: TypeAlias = Literal["petals", "fireworks", "ingots"]
+Rental: TypeAlias = Literal[
+    "table_jade", "table_rosewood", "table_night", "effect_petals", "effect_fireworks", "effect_ingots"
+]
+Throwable: TypeAlias = Literal["flower", "tea", "egg"]
+Asset: TypeAlias = Literal[
+    "gold", "ingot", "dew", "mend", "counter", "double", "rename", Throwable, Back, Figure, Rental
+]
 ASSETS: tuple[Asset, ...] = get_args(Asset)
 
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=1_000_000)]
@@ -112,7 +121,8 @@ class TaskRules(Titled, frozen=True, kw_only=True):
 
 
 class OfferRules(Titled, frozen=True, kw_only=True):
-    price: Count
+    price: Coins
+    currency: Literal["ingot", "gold"] = "ingot"
     goods: Annotated[Prize, Meta(min_length=1)]
     bonus: Prize = {}
     once: bool = False

@@ -3,11 +3,12 @@
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select
 
-from kinghall.players.persona import Persona
+from kinghall.players.persona import BOUGHT_AVATARS, Persona
 from kinghall.store.database import insert_new
 from kinghall.store.schema import players
 from kinghall.store.statement import Statement, among
 from kinghall.wallet import ledger
+from kinghall.world import DeniedError
 
 _ME = players.c.id == bindparam("player")
 _FIND = Statement(select(players.c.name, players.c.avatar, players.c.last_game).where(_ME))
@@ -41,7 +42,18 @@ def is_present(connection: Connection, player_id: str) -> bool:
 
 
 def choose_avatar(connection: Connection, player_id: str, avatar: int) -> None:
+    if (figure := BOUGHT_AVATARS.get(avatar)) and not ledger.balance(connection, player_id, figure):
+        raise DeniedError("too_few", asset=figure, needs=1)
     connection.execute(players.update().filter_by(id=player_id).values(avatar=avatar))
+
+
+def take_off(connection: Connection, player_id: str, asset: str) -> None:
+    """A card back or a figure that the player no longer has."""
+    mine = players.update().filter_by(id=player_id)
+    connection.execute(mine.filter_by(card_back=asset).values(card_back=None))
+    for avatar, figure in BOUGHT_AVATARS.items():
+        if figure == asset:
+            connection.execute(mine.filter_by(avatar=avatar).values(avatar=0))
 
 
 def note_game(connection: Connection, player_ids: list[str], game: str) -> None:

@@ -4,7 +4,15 @@ from random import Random
 
 from msgspec import Struct
 
-AVATARS = 12
+from kinghall.config.rewards import Figure
+
+AVATARS = 12  # that anyone may have
+BOUGHT_AVATARS: dict[int, Figure] = {
+    12: "figure_emperor",
+    13: "figure_frost",
+    14: "figure_magnate",
+    15: "figure_consort",
+}
 
 _FAMILY_NAMES = (
     "独孤 慕容 上官 司徒 南宫 欧阳 东方 西门 轩辕 长孙 皇甫 公孙 端木 百里 夏侯 诸葛 "

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from kinghall.config.rewards import Back
+from kinghall.config.rewards import Back, Rental
 from kinghall.players import names
+from kinghall.rewards import rentals
 from kinghall.rewards.occasion import MINUTE_MS, Claim, Occasion, Ordinal, Outcome
 from kinghall.store.schema import players
 from kinghall.wallet import ledger
@@ -33,6 +34,7 @@ class BagScreen(Struct, frozen=True, kw_only=True):
     counter_minutes: int
     double_minutes: int
     longest_name: int
+    rented: dict[Rental, int]  # when each ends
 
 
 def look(now: Occasion) -> BagScreen:
@@ -41,6 +43,7 @@ def look(now: Occasion) -> BagScreen:
         counter_minutes=now.rules.items.counter_minutes,
         double_minutes=now.rules.items.double_minutes,
         longest_name=names.LONGEST,
+        rented=rentals.running(now),
     )
 
 

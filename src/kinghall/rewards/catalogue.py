@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import select
 
-from kinghall.config.rewards import EventRules, NoticeRules
+from kinghall.config.rewards import Effect, EventRules, NoticeRules, Surface
 from kinghall.players import friends, returning
 from kinghall.rewards import (
     bag,
@@ -17,10 +17,12 @@ from kinghall.rewards import (
     inbox,
     login,
     quiz,
+    rentals,
     shop,
     statement,
     tasks,
     tree,
+    welfare,
 )
 from kinghall.rewards.doubling import doubled_until_ms
 from kinghall.rewards.occasion import Claim, Occasion, Outcome
@@ -28,6 +30,7 @@ from kinghall.store.schema import balances, players
 from kinghall.wallet import escrow
 
 SCREENS: dict[str, Callable[[Occasion], Struct]] = {
+    "welfare": welfare.look,
     "login": login.look,
     "checkin": checkin.look,
     "chest": chest.look,
@@ -56,6 +59,7 @@ _DOTS: dict[str, Callable[[Occasion], bool]] = {
 }
 
 CLAIMS: dict[type[Claim], Callable[[Occasion, Any], Outcome]] = {
+    welfare.CollectAll: welfare.collect,
     login.TakeNewcomerGift: login.take_newcomer_gift,
     login.TakeDailyGift: login.take_daily_gift,
     checkin.CheckIn: checkin.sign,
@@ -71,6 +75,7 @@ CLAIMS: dict[type[Claim], Callable[[Occasion, Any], Outcome]] = {
     bag.UseItem: bag.use,
     bag.Rename: bag.rename,
     bag.WearBack: bag.wear,
+    rentals.WearRental: rentals.wear,
     inbox.OpenMail: inbox.open_mail,
 }
 
@@ -81,6 +86,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     gold: int
     bag: dict[str, int]  # 元宝 and items
     card_back: str | None
+    table: Surface | None
+    effect: Effect | None
     counter_until_ms: int
     doubled_until_ms: int | None
     tree_stage: int
@@ -101,12 +108,15 @@ def summary(now: Occasion) -> Summary:
         edge for when in whens for window in now.calendar.windows(when, now.now_ms, 0) for edge in window
     ]
     changes = [gifts.next_drop_ms(now), growing.ripe_ms, quiz.look(now).opens_ms, until_ms or 0, *edges]
+    changes += rentals.running(now).values()
     return Summary(
         now_ms=now.now_ms,
         name=player.name,
         gold=escrow.gold(now.connection, now.player_id),
         bag=bag,
         card_back=player.card_back if player.card_back in bag else None,  # the host may have taken it back
+        table=rentals.table(now),
+        effect=rentals.effect(now),
         counter_until_ms=now.get("counter"),
         doubled_until_ms=until_ms,
         tree_stage=growing.stage,

@@ -62,7 +62,7 @@ def look(now: Occasion) -> GiftsScreen:
     shared = select(pack_shares.c.code).filter_by(player_id=now.player_id)
     recent = select(packs).where((packs.c.owner_id == now.player_id) | packs.c.code.in_(shared))
     rows = now.connection.execute(recent.order_by(packs.c.expires_ms.desc()).limit(PACKS_SHOWN)).all()
-    drop_ms, rules = next(iter(_waiting(now).items()), (None, now.rules.packs))
+    drop_ms, rules = next(iter(waiting(now).items()), (None, now.rules.packs))
     return GiftsScreen(
         drop_ms=drop_ms,
         next_drop_ms=next_drop_ms(now),
@@ -77,7 +77,7 @@ def look_inside(now: Occasion, typed: str) -> Pack:
 
 
 def is_due(now: Occasion) -> bool:
-    return bool(_waiting(now))
+    return bool(waiting(now))
 
 
 def next_drop_ms(now: Occasion) -> int:
@@ -95,7 +95,7 @@ def drop(now: Occasion) -> Window:
 def take_pack(now: Occasion, claim: TakePack) -> Outcome:
     if code := _own_code(now, claim.drop_ms):
         return Outcome(code=code, fresh=False)
-    if (rules := _waiting(now).get(claim.drop_ms)) is None:
+    if (rules := waiting(now).get(claim.drop_ms)) is None:
         raise DeniedError("expired")
     dice = now.dice()
     code = codes.draw(dice, CODE_LENGTH)
@@ -135,7 +135,7 @@ def split(gold: int, shares: int, dice: Random) -> list[int]:
     return [end - start for start, end in pairwise(cuts)]
 
 
-def _waiting(now: Occasion) -> dict[int, PackRules]:
+def waiting(now: Occasion) -> dict[int, PackRules]:
     """The drops that the player has not taken, by their moments. The host's come first."""
     offered = [*announcements.drops(now.connection, now.now_ms), (drop(now), now.rules.packs)]
     return {

@@ -6,29 +6,31 @@ import { Countdown, useAhead } from "../countdown";
 import { openReward } from "../opened";
 import { owned, summary } from "../summary";
 import { claim } from "./claims";
+import { Finery } from "./finery";
 import { Icon } from "./icons";
 import { useScreen } from "./looking";
-import { Line, Pill, Sheet } from "./parts";
+import { Line, Pill, Sheet, Tabs } from "./parts";
 import { assetName } from "./prize";
 import { Renaming } from "./renaming";
+import { THROWABLES } from "./wares";
 import { words } from "./words";
 
 const countedGames = () => SPECS.filter(({ id }) => gameOf(id)?.hasCounter).map(({ id }) => gameName(id));
 
-const BACKS = ["back_crane", "back_plum", "back_dragon"] as const;
+const TABS = ["items", "finery"] as const;
 
 export function Bag() {
   const t = words().bag;
   const look = useScreen("bag");
   const [renaming, setRenaming] = useState(false);
-  const worn = summary.value?.card_back;
+  const [tab, setTab] = useState<(typeof TABS)[number]>("items");
   return (
     <>
       <Sheet name="bag" look={look} tall>
-        {({ numbers, counter_minutes, double_minutes, longest_name }) => {
+        {({ numbers, counter_minutes, double_minutes, longest_name, rented }) => {
           const use = (item: "counter" | "double") => () =>
             claim({ t: "UseItem", item, number: numbers[item] ?? 0 });
-          return (
+          const items = (
             <ul>
               <Item
                 asset="counter"
@@ -54,18 +56,22 @@ export function Bag() {
                 verb={t.use}
                 onUse={() => setRenaming(true)}
               />
-              {BACKS.map((back) => (
-                <Item
-                  key={back}
-                  asset={back}
-                  about={t.back}
-                  verb={back === worn ? t.takeOff : t.wear}
-                  onUse={() => claim({ t: "WearBack", back: back === worn ? null : back })}
-                >
-                  {back === worn && <span class="tag">{t.worn}</span>}
-                </Item>
+              {THROWABLES.filter(owned).map((thing) => (
+                <Line key={thing} plain>
+                  <Icon of={thing} />
+                  <div class="grow">
+                    <b>{assetName(thing)}</b> ×{owned(thing)}
+                    <p class="note">{words().shop.about.throw}</p>
+                  </div>
+                </Line>
               ))}
             </ul>
+          );
+          return (
+            <>
+              <Tabs tabs={TABS.map((id) => ({ id, label: t[id] }))} chosen={tab} onChoose={setTab} />
+              {tab === "items" ? items : <Finery rented={rented} />}
+            </>
           );
         }}
       </Sheet>

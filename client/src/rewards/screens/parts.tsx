@@ -2,8 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Swash } from "../../ink/button";
 import { Dialog } from "../../ink/dialog";
-import { words as hall } from "../../text/words";
-import { Dot } from "../lobby-buttons";
+import { Dot } from "../due";
 import { closeReward, type ScreenName } from "../opened";
 import { singly } from "./claims";
 import type { Look } from "./looking";
@@ -25,7 +24,7 @@ export function Sheet<Body>({ name, look, tall, title, onClose = closeReward, ch
   const t = words();
   return (
     <Dialog
-      title={title ?? hall().brush.rewards[name]}
+      title={title ?? t.brush.screens[name]}
       kind={`reward of-${name}${tall ? " tall" : ""}`}
       onClose={onClose}
     >

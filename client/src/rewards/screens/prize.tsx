@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { grouped } from "../../text/numbers";
 import { justWon, type Prize } from "./claims";
 import { Icon } from "./icons";
+import { isKeepsake, isRental } from "./wares";
 import { words } from "./words";
 import "./prize.css";
 
@@ -17,13 +18,19 @@ interface GoodsProps {
   spell?(amount: number): string;
 }
 
-export function Goods({ prize, large, spell = grouped }: GoodsProps) {
+function amountOf(asset: string, amount: number, spell?: (amount: number) => string): string {
+  if (isKeepsake(asset) && amount === 1 && !spell) return words().forKeeps;
+  const figures = (spell ?? grouped)(amount);
+  return isRental(asset) ? words().days(figures) : figures;
+}
+
+export function Goods({ prize, large, spell }: GoodsProps) {
   return (
     <span class={large ? "goods large" : "goods"}>
       {Object.entries(prize).map(([asset, amount]) => (
         <span key={asset}>
           <Icon of={asset} />
-          <small>{assetName(asset)}</small> <b>{spell(amount)}</b>{" "}
+          <small>{assetName(asset)}</small> <b>{amountOf(asset, amount, spell)}</b>{" "}
         </span>
       ))}
     </span>

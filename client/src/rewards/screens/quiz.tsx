@@ -3,7 +3,7 @@ import { Swash } from "../../ink/button";
 import { Fan } from "../../ink/card";
 import { join } from "../../net/hall";
 import { Countdown } from "../countdown";
-import { closeReward, type Opened } from "../opened";
+import { leaveRewards, type Opened } from "../opened";
 import type { Asked, Outcome, QuizScreen, Wording } from "../types.gen";
 import { claim } from "./claims";
 import { Icon } from "./icons";
@@ -29,7 +29,7 @@ export function Quiz({ game }: Opened) {
     if (outcome) setAnswered((first) => first ?? { quiz, choice, outcome });
   };
   const sitDown = () => {
-    closeReward();
+    leaveRewards();
     join({ game });
   };
   return (
@@ -78,7 +78,7 @@ function NoQuestion({ offered, below, opens_ms, left_today }: QuizScreen) {
   const t = words().quiz;
   return (
     <div class="vacancy emblem">
-      <Icon of="rename" />
+      <Icon of="quiz" />
       <p>{offered ? (left_today ? t.wait : t.spent) : t.notOffered(below)}</p>
       {offered && (
         <p class="quiz-wait">

@@ -13,8 +13,9 @@ import { Shop } from "./shop";
 import { Statement } from "./statement";
 import { Tasks } from "./tasks";
 import { Tree } from "./tree";
+import { Welfare } from "./welfare";
 
-const SCREENS: Record<ScreenName, ComponentType<Opened>> = {
+const SCREENS: Record<Exclude<ScreenName, "welfare">, ComponentType<Opened>> = {
   login: Login,
   checkin: Checkin,
   chest: Chest,
@@ -30,10 +31,11 @@ const SCREENS: Record<ScreenName, ComponentType<Opened>> = {
 };
 
 export function Screen({ reward }: { reward: Opened }) {
-  const Shown = SCREENS[reward.screen];
+  const Shown = reward.screen !== "welfare" && SCREENS[reward.screen];
   return (
     <>
-      <Shown {...reward} />
+      {(!Shown || reward.inWelfare) && <Welfare behind={reward.inWelfare ? reward.screen : null} />}
+      {Shown && <Shown {...reward} />}
       <PrizeMoment />
     </>
   );

@@ -12,7 +12,6 @@ from kinghall.config.schedule import Calendar, When
 from kinghall.players import guests
 from kinghall.rewards import announcements
 from kinghall.store.host_log import Change
-from kinghall.store.schema import players
 from kinghall.wallet import ledger
 from kinghall.wallet.ledger import Leg, ShortError
 from kinghall.web.admin.inputs import Id, line_of, lines_of, reason_of
@@ -76,7 +75,7 @@ def take_back(connection: Connection, granted: Change, change_id: str, now_ms: i
     except ShortError:
         raise DeniedError("spent_already") from None
     if not ledger.balance(connection, player_id := granted.player_ids[0], asset):
-        connection.execute(players.update().filter_by(id=player_id, card_back=asset).values(card_back=None))
+        guests.take_off(connection, player_id, asset)
 
 
 def announce(

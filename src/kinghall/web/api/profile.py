@@ -6,7 +6,7 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from kinghall.players import guests, pairing, sessions, tallies
-from kinghall.players.persona import AVATARS
+from kinghall.players.persona import BOUGHT_AVATARS
 from kinghall.store.store import Store
 from kinghall.web.authenticator import Authenticator
 from kinghall.web.replies import body_of, denial, reply, signed_out
@@ -14,7 +14,7 @@ from kinghall.world import World
 
 
 class _Avatar(Struct, forbid_unknown_fields=True):
-    avatar: Annotated[int, Meta(ge=0, lt=AVATARS)]
+    avatar: Annotated[int, Meta(ge=0, le=max(BOUGHT_AVATARS))]
 
 
 class ProfileRoutes:
