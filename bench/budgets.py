@@ -34,7 +34,7 @@ addEventListener("pointerup", (tap) => requestAnimationFrame(() => {
   afterPaint.port2.postMessage(null);
 }), true);
 window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
-  if (!document.querySelector(".start .swash")) return;
+  if (!document.querySelector(".quick-start")) return;
   observer.disconnect();
   requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
 }).observe(document, { childList: true, subtree: true }));
@@ -42,9 +42,10 @@ window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
 
 # Playwright's own selectors would run on the page's slowed thread, and be counted against it.
 FIND = """(names) => {
-  const button = [...document.querySelectorAll("button")].find((one) => names.includes(one.textContent));
+  const nameOf = (one) => one.ariaLabel ?? one.textContent;
+  const button = [...document.querySelectorAll("button")].find((one) => names.includes(nameOf(one)));
   const box = button && button.getBoundingClientRect();
-  return button && [button.textContent, box.left + box.width / 2, box.top + box.height / 2];
+  return button && [nameOf(button), box.left + box.width / 2, box.top + box.height / 2];
 }"""
 
 

@@ -1,6 +1,7 @@
 import { Connection } from "./connection";
 import { DealAlarm } from "./fair/seal";
 import { Toast } from "./ink/toast";
+import { Wipe } from "./ink/wipe";
 import { Lobby } from "./lobby/lobby";
 import { Lazy } from "./matches/lazy";
 import { place, player } from "./net/hall";
@@ -15,6 +16,7 @@ export function App() {
   return (
     <>
       <Screen />
+      {place.value && <Wipe screen={place.value.t === "lobby" ? "lobby" : "table"} />}
       {player.value && <TvLink me={player.value} />}
       <Reporting />
       <Entering />

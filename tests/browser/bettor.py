@@ -9,17 +9,10 @@ from tests.browser.guest import PHONE, Guest, enter
 from tests.browser.secrecy import cards_in
 
 
-def unroll(guest: Guest) -> Locator:
-    """Opens the game's scroll, and gives the button of its lowest arena."""
-    guest.page.get_by_role("button", name="炸金花").click()
-    expect(guest.page.locator(".scroll.open")).to_contain_text("炸金花")
-    return guest.page.get_by_role("button", name="初入江湖")
-
-
 def seat_together(hall, open_page, count: int) -> list[Guest]:
     """People only, in turn order from the dealer."""
     guests = [enter(open_page, hall, **PHONE) for _ in range(count)]
-    arenas = [unroll(guest) for guest in guests]
+    arenas = [guest.choose("炸金花") for guest in guests]
     for guest in guests:
         guest.press("只等真人")
     for arena in arenas:

@@ -12,16 +12,23 @@ enabled = false
 
 
 def door(guest: Guest, name: str) -> Locator:
-    return guest.page.locator(".reward-bar button, .tree-button button").filter(has_text=name)
+    """The mail is in the lobby, and the rest are behind 福利."""
+    return guest.page.locator(".knob, .sign, .welfare-tile").filter(has_text=name)
 
 
 def dot(guest: Guest, name: str) -> Locator:
-    return door(guest, name).get_by_role("img", name="有奖励可领")
+    return door(guest, name).locator(".dot")
+
+
+def open_welfare(guest: Guest) -> None:
+    close(guest)
+    door(guest, "福利").click()
+    guest.page.get_by_role("dialog", name="福利").wait_for()
 
 
 def visit(guest: Guest, name: str) -> Locator:
     """Closes whatever is open, and opens this screen."""
-    close(guest)
+    (close if name == "邮件" else open_welfare)(guest)
     door(guest, name).click()
     return guest.page.get_by_role("dialog", name=name)
 

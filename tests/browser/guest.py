@@ -46,8 +46,24 @@ class Guest:
 
     def sit_down(self, *, people_only: bool = False) -> None:
         if people_only:
+            self.page.locator(".door").first.click()
             self.press("只等真人")
         self.press("快速开始")
+
+    def choose(self, game: str, press: Callable[[Locator], object] = Locator.click) -> Locator:
+        """Goes in at a game's door, and gives the button of its lowest arena."""
+        self.page.locator(".first-games").wait_for()
+        door = self.page.locator(".door.game", has_text=game)
+        if not door.count():
+            press(self.button("更多"))
+        press(door)
+        lowest = self.page.get_by_role("button", name="初入江湖")
+        lowest.wait_for()
+        return lowest
+
+    def open_records(self) -> None:
+        self.press("英雄榜")
+        self.press("战绩")
 
     @property
     def cards(self) -> Locator:

@@ -16,9 +16,9 @@ AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 SIDES = ("top", "right", "bottom", "left")
 
 _SETTLED = """() => {
-  const canvas = document.querySelector(".scenery canvas");
-  const stretch = canvas && canvas.width / canvas.height * innerHeight / innerWidth;
-  const painted = Math.abs(Math.log(stretch)) < 0.06;
+  const fits = it => it && Math.abs(Math.log(it.width / it.height * innerHeight / innerWidth)) < 0.06;
+  const painted = [...document.querySelectorAll(".scenery")].every(it => fits(it.querySelector("canvas")))
+    && [...document.querySelectorAll(".picture, .surface")].every(it => it.style.backgroundImage);
   const turned = document.documentElement.classList.contains("upright") === innerHeight > innerWidth;
   return painted && turned && document.fonts.status === "loaded";
 }"""

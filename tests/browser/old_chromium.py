@@ -20,7 +20,7 @@ STEP = """(() => {
   const onScreen = box => box.width > 20 && box.right <= innerWidth && box.bottom <= innerHeight;
   const pieces = all("[data-card], .south .card, .man").filter(one => onScreen(one.getBoundingClientRect()));
   seen.pieces = Math.max(seen.pieces, pieces.length);
-  seen.painted = all(".scenery canvas").length > 0;
+  seen.painted = all(".scenery canvas").length > 0 && all(".picture").every(one => one.style.backgroundImage);
   seen.warned = all("#too-old").some(notice => notice.offsetHeight > 0);
   // The focus settles in a task after the one that opened the sheet.
   const over = all(".outcomes").length && all("[role=dialog]")[0].contains(document.activeElement);
@@ -28,13 +28,13 @@ STEP = """(() => {
   const lit = all("button:not(.unlit)");
   const wanted = ["Look", "Go all in", "All in", "Call", "No grab", "Play", "Hint", "Pass"];
   const named = name => lit.find(one => one.firstChild && one.firstChild.textContent === name);
-  const scroll = all(".scroll").find(one => one.firstChild.textContent === GAME);
+  const door = all(".door.game").find(one => one.textContent.includes(GAME)) || all(".more, .arena")[0];
   const onTheBoard = () => all(".moves span").length >= 4 ? named("Resign")
     : all(".point.open")[0] || all(".point")[Math.floor(90 * Math.random())];
   // A sheet's grey button confirms a resignation, but the betting tray's cancels the bet.
   const answers = ".readings button, [role=dialog]:not(.asking) .swash.grey";
   const answer = !all(".outcomes").length && all(answers)[0];
-  const button = scroll || answer || wanted.map(named).find(Boolean) || onTheBoard();
+  const button = door || answer || wanted.map(named).find(Boolean) || onTheBoard();
   if (button) button.click();
   return null;
 })()"""

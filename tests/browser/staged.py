@@ -92,11 +92,6 @@ def stage(open_page, hall, game="doudizhu", hand="", script="", view=None, **opt
             page.add_init_script(script)
 
     guest = table.guest = enter(open_page, hall, prepare, **options)
-    if game == "doudizhu":
-        guest.sit_down()
-    else:
-        guest.page.get_by_role("button", name=GAME_NAMES[game]).click()
-        guest.page.locator(".scroll.open", has_text=GAME_NAMES[game]).wait_for()
-        guest.page.get_by_role("button", name="初入江湖").click()
+    guest.choose(GAME_NAMES[game]).click()
     guest.page.locator("[data-card], .three").first.wait_for()
     return table

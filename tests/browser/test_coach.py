@@ -25,7 +25,7 @@ def test_the_coach_plots_a_hand_and_leads_to_its_costliest_decisions(open_hall, 
     guest.sit_down()
     guest.bid_and_trust()
     guest.press("回大厅")
-    guest.press("战绩")
+    guest.open_records()
     page.locator(".past-hand").first.click()
     with page.expect_response("**/review") as response:
         press(guest.button("复盘"))

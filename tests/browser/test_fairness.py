@@ -28,10 +28,7 @@ def open_liar(tmp_path, monkeypatch):
 
 
 def sit(guest, game):
-    if game != "doudizhu":
-        guest.page.get_by_role("button", name=GAME_NAMES[game]).click()
-        guest.page.locator(".scroll.open", has_text=GAME_NAMES[game]).wait_for()
-    guest.page.get_by_role("button", name="初入江湖").click()
+    guest.choose(GAME_NAMES[game]).click()
     guest.wait_until(lambda: guest.notices("dealt"))
 
 

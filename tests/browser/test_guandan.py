@@ -52,8 +52,7 @@ def test_a_remote_plays_in_a_real_hand_whose_deal_is_checked(open_hall, open_pag
     television = {"path": "/tv", "viewport": {"width": 1920, "height": 1080}}
     guest = enter(open_page, open_hall(config=UNHURRIED), **television)
     remote = Remote(guest)
-    remote.press(guest.page.get_by_role("button", name="掼蛋"))
-    expect(guest.page.locator(".scroll.open")).to_contain_text("掼蛋")
+    guest.choose("掼蛋", remote.press)
     remote.key("Enter")
     while guest.wait_until(guest.offers) or not guest.may_play():
         remote.press("不出")

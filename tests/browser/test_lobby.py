@@ -24,7 +24,7 @@ def test_a_guest_is_the_same_player_on_coming_back_and_keeps_their_language(open
 def test_the_lobby_counts_people_and_a_waiting_guest_may_let_bots_in(open_hall, open_page):
     hall = open_hall(config=UNHURRIED)
     watcher, guest = enter(open_page, hall), enter(open_page, hall)
-    lowest = watcher.page.get_by_role("button", name="初入江湖")
+    lowest = watcher.choose("斗地主")
     expect(lowest).to_contain_text("0 人在玩")
     guest.sit_down(people_only=True)
     expect(guest.page.get_by_text("已有 1 / 3 人")).to_be_visible()
@@ -36,6 +36,7 @@ def test_the_lobby_counts_people_and_a_waiting_guest_may_let_bots_in(open_hall, 
 
 def test_an_arena_beyond_a_guests_gold_says_what_it_needs(open_hall, open_page):
     guest = enter(open_page, open_hall())
+    guest.choose("斗地主")
     guest.page.get_by_role("button", name="一代宗师").click()
     expect(guest.page.get_by_role("alert")).to_contain_text("金币不足")
 

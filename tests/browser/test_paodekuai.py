@@ -7,11 +7,9 @@ from tests.browser.secrecy import cards_in, leaks
 
 
 def sit_down(guest: Guest) -> None:
+    guest.choose("跑得快")
     guest.press("只等真人")
-    scroll = guest.page.get_by_role("button", name="跑得快")
-    scroll.click()
-    expect(guest.page.locator(".scroll.open")).to_contain_text("跑得快")
-    scroll.click()
+    guest.press("快速开始")
 
 
 def turns(guest: Guest) -> list[dict]:

@@ -9,7 +9,7 @@ from tests.processes import kinghall
 
 
 def open_page_of(guest: Guest, name: str) -> None:
-    guest.press("战绩")
+    guest.open_records()
     guest.page.locator(".people-tabs").get_by_role("button", name=name).click()
 
 
@@ -53,7 +53,7 @@ def test_a_hand_is_replayed_shared_and_downloaded(open_hall, open_page):
     play_out(guest)
     dealt, net = guest.notices("dealt")[-1]["view"]["hand"], guest.notices("ended")[-1]["sheet"]["net"]
     guest.press("回大厅")
-    guest.press("战绩")
+    guest.open_records()
     guest.page.locator(".past-hand").first.click()
     seek = guest.page.get_by_label("进度")
     expect(guest.cards).to_have_count(17)

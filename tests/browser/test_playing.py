@@ -62,7 +62,7 @@ def test_a_guest_plays_two_marked_bots_on_a_phone_and_then_again(open_hall, open
     guest = enter(open_page, open_hall(config=UNHURRIED), reduced_motion="no-preference", **PHONE)
     guest.button("快速开始").tap()
     expect(guest.page.get_by_text("机器人", exact=True)).to_have_count(2)
-    expect(guest.page.get_by_text("牌序已封存")).to_be_visible()
+    expect(guest.button("公平发牌")).to_be_visible()
     play_out(guest, press=lambda name: guest.button(name).tap())
     table, sheet = guest.notices("table")[-1], guest.notices("ended")[-1]["sheet"]
     expect(guest.result).to_contain_text(re.compile("底分.*每位农民"))

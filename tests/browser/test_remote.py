@@ -16,9 +16,7 @@ SHELLS_BACK = "!dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape', cance
 
 
 def sit_down(remote: Remote, game: str) -> None:
-    if game not in remote.page.locator(".scroll.open").inner_text():
-        remote.press(remote.page.get_by_role("button", name=game))
-    remote.press(remote.page.get_by_role("button", name="初入江湖"))
+    remote.press(remote.guest.choose(game, remote.press))
 
 
 @pytest.mark.parametrize("game", ["斗地主", "跑得快"])
@@ -93,6 +91,8 @@ def test_every_reward_is_opened_used_and_closed(open_hall, open_page):
         ("邮件", ["领取"], "已领取"),
         ("账单", [line(guest, "初始金币")], "特惠礼包"),
     ):
+        if name != "邮件":
+            remote.press(door(guest, "福利"))
         remote.press(door(guest, name))
         for button in buttons:
             remote.press(button)
@@ -103,7 +103,7 @@ def test_every_reward_is_opened_used_and_closed(open_hall, open_page):
         remote.see_focus()
         while sheet.count():
             remote.back()
-        expect(door(guest, name)).to_be_focused()
+        expect(door(guest, name if name == "邮件" else "福利")).to_be_focused()
 
 
 def test_a_broke_player_answers_the_quiz(open_hall, open_page):

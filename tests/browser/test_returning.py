@@ -184,9 +184,7 @@ def test_a_reload_keeps_the_player_in_the_queue_unless_they_had_left_it(open_hal
 @pytest.mark.parametrize("reloads", [False, True])
 def test_someone_who_leaves_in_mid_hand_is_told_what_it_came_to(open_hall, open_page, reloads):
     guest = enter(open_page, open_hall(config=UNHURRIED), **PHONE)
-    guest.page.get_by_role("button", name="象棋").click()
-    guest.page.locator(".scroll.open", has_text="象棋").wait_for()
-    guest.page.get_by_role("button", name="初入江湖").click()
+    guest.choose("象棋").click()
     guest.press("离开牌桌")
     if reloads:
         guest.page.route("**/outcome", lambda route: route.abort())

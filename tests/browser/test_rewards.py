@@ -16,6 +16,7 @@ from tests.browser.claimant import (
     expect_prize,
     leave_to_trustee,
     line,
+    open_welfare,
     take_newcomer_gift,
     visit,
 )
@@ -43,8 +44,10 @@ newcomer = {ingot = 100, counter = 1, dew = 3, rename = 1, mend = 1, double = 1}
 
 def test_a_newcomer_collects_the_days_gifts_and_finds_them_on_the_statement(open_hall, open_page):
     guest = enter(open_page, open_hall(config=UNDOUBLED + NOTICE), **PHONE)
-    expect(dot(guest, "登录礼")).to_be_visible()
+    expect(dot(guest, "福利")).to_be_visible()
     expect(guest.page.get_by_role("dialog")).to_have_count(0)
+    open_welfare(guest)
+    expect(dot(guest, "登录礼")).to_be_visible()
     take_newcomer_gift(guest)
     guest.press("领取")
     expect_prize(guest, "金币 500")
@@ -113,7 +116,7 @@ def test_the_tree_drops_a_prize_and_grows_when_watered(open_hall, open_page):
     expect(dot(guest, "神树")).to_have_count(0)
 
     def inked():
-        return guest.page.locator(".tree-button canvas").evaluate(
+        return guest.page.locator(".painted-tree").evaluate(
             "it => it.getContext('2d').getImageData(0, 0, it.width, it.height).data.filter(Boolean).length"
         )
 
@@ -126,10 +129,10 @@ def test_the_tree_drops_a_prize_and_grows_when_watered(open_hall, open_page):
 
 def test_a_hand_earns_a_chest_an_achievement_and_a_festivals_task(open_hall, open_page):
     guest = enter(open_page, open_hall(config=UNDOUBLED + QUICK_PRIZES))
-    guest.page.get_by_role("button", name="跑得快").click()
-    guest.page.get_by_role("button", name="初入江湖").click()
+    guest.choose("跑得快").click()
     leave_to_trustee(guest)
     guest.press("回大厅")
+    open_welfare(guest)
     expect(dot(guest, "对局礼")).to_be_visible()
     visit(guest, "对局礼").get_by_role("button", name="开箱").click()
     expect_prize(guest, "金币 100")

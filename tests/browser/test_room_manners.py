@@ -66,7 +66,7 @@ def test_chat_follows_the_speaker_when_colours_swap_and_a_watcher_is_heard(open_
     owner.press("认输")
     owner.page.get_by_role("dialog").get_by_role("button", name="认输").click()
     expect(friend.button("2/4 局")).to_be_visible()
-    owner.press("传音")
+    owner.press("聊天")
     say(owner, "再来")
     speaker = friend.page.locator(".seat", has_text=owner.notices("welcome")[0]["name"])
     expect(speaker.locator(".speech")).to_have_text("再来")

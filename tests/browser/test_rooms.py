@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.bettor import await_turn, unroll
+from tests.browser.bettor import await_turn
 from tests.browser.guest import PHONE, UNHURRIED, Guest, enter, play_until
 from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, View, in_english
 from tests.browser.test_people import fill_in, open_page_of
@@ -14,7 +14,7 @@ SHORT_TOURNAMENT = UNHURRIED + "[tournaments.quick]\nplayers = 2\nhands = 1\npri
 
 
 def open_room(owner: Guest, *choices: str) -> str:
-    for name in ("好友房", "创建房间", *choices, "开房"):
+    for name in ("亲友圈", "开房", *choices, "开房"):
         owner.press(name)
     return owner.page.locator(".room-code").inner_text()
 
@@ -72,7 +72,7 @@ def test_three_friends_join_by_link_and_play_a_match_across_a_restart(open_hall,
     owner.press("关闭")
     owner.press("回大厅")
 
-    owner.press("战绩")
+    owner.open_records()
     expect(owner.page.locator(".past-hand")).to_have_count(2)
     owner.page.locator(".past-hand").first.click()
     expect(owner.cards).to_have_count(17)
@@ -85,7 +85,7 @@ def test_chat_stays_text_phrases_reach_the_table_and_a_vote_ends_the_match(open_
     hall = open_hall(config=UNHURRIED)
     owner, friend = enter(open_page, hall, **PHONE), enter(open_page, hall, **PHONE)
     code = open_room(owner)
-    for name in ("好友房", *code, "加入房间"):
+    for name in ("亲友圈", *code, "加入房间"):
         friend.press(name)
     friend.page.get_by_role("textbox", name="聊天").fill("<b>x</b>")
     friend.press("发送")
@@ -97,7 +97,7 @@ def test_chat_stays_text_phrases_reach_the_table_and_a_vote_ends_the_match(open_
         expect(log.locator("p")).to_have_count(shown)
     for name in ("关闭", "加机器人", "准备"):
         owner.press(name)
-    for name in ("准备", "传音", "容我三思。"):
+    for name in ("准备", "聊天", "容我三思。"):
         friend.press(name)
     expect(owner.page.locator(".speech", has_text="容我三思。")).to_be_visible()
     for name in ("1/4 局", "申请解散"):
@@ -159,10 +159,8 @@ def test_duplicate_puts_one_try_on_the_board(open_hall, open_page):
     expect(guest.page.get_by_text("今天已经挑战过了")).to_be_visible()
 
 
-def unroll_and_sit(guest: Guest) -> None:
-    """A scroll that is unrolled already seats the player by itself."""
-    was_open = "炸金花" in guest.page.locator(".scroll.open").inner_text()
-    (guest.page.locator(".scroll.open") if was_open else unroll(guest)).click()
+def sit_to_bet(guest: Guest) -> None:
+    guest.choose("炸金花").click()
     await_turn(guest)
 
 
@@ -170,11 +168,11 @@ SCREENS = [
     ("match-buttons", []),
     ("contests", ["比武"]),
     ("duplicate", ["复式"]),
-    ("room-code", ["关闭", "好友房"]),
-    ("new-room", ["创建房间"]),
+    ("room-code", ["关闭", "亲友圈"]),
+    ("new-room", ["开房"]),
     ("room", ["开房", "加机器人"]),
     ("match-table", ["加机器人", "准备", lambda guest: guest.wait_until(guest.offers)]),
-    ("phrases", ["传音"]),
+    ("phrases", ["聊天"]),
     ("running-scores", ["关闭", "1/4 局"]),
     ("dissolving", ["申请解散"]),
     ("score-sheet", ["解散"]),
@@ -182,13 +180,13 @@ SCREENS = [
     ("tournament", ["关闭", "回大厅", "比武", "报名 九人淘汰赛"]),
 ]
 BETTING_SCREENS = [
-    ("betting-options", ["好友房", "创建房间", "炸金花"]),
+    ("betting-options", ["亲友圈", "开房", "炸金花"]),
     ("room-for-five", ["开房", *["加机器人"] * 3]),
     ("betting-match", ["加机器人", "准备", await_turn]),
-    ("leaving-soon", ["1/4 局", "申请解散", "解散", "回大厅", unroll_and_sit, "离开牌桌", "打完这局离桌"]),
+    ("leaving-soon", ["1/4 局", "申请解散", "解散", "回大厅", sit_to_bet, "离开牌桌", "打完这局离桌"]),
 ]
 PARTNERS_SCREENS = [
-    ("room-for-four", ["好友房", "创建房间", "掼蛋", "开房", *["加机器人"] * 2]),
+    ("room-for-four", ["亲友圈", "开房", "掼蛋", "开房", *["加机器人"] * 2]),
     ("partners-match", ["加机器人", "准备", lambda guest: guest.button("提示").wait_for()]),
 ]
 every_kind_of_match = pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Every screen on every device. Set KINGHALL_PICTURES to a folder to keep a picture of each."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.browser import walk
@@ -41,21 +43,25 @@ def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, 
     inspect(enter(open_page, open_hall(config=config), **options), screens, views)
 
 
+@pytest.mark.parametrize("route", ["lobby", "tables", "guandan"])
+def test_elder_mode_leaves_every_control_in_reach(open_hall, open_page, route):
+    config, screens = WALKS[route]
+    views = [replace(view, layout_only=True) for view in (UPRIGHT, SIDEWAYS)]
+    inspect(
+        enter(open_page, open_hall(config=config), **PHONE), [("elder", walk.ELDER_MODE), *screens], views
+    )
+
+
 @pytest.mark.parametrize(("arena", "gold"), HIGHER_ARENAS, ids=["summer", "autumn", "winter"])
 def test_the_higher_arenas_can_be_read(open_hall, open_page, arena, gold):
     hall = open_hall(config=f"starting_gold = {gold}\n{UNHURRIED}")
     inspect(enter(open_page, hall, **PHONE), walk.in_arena(arena), [UPRIGHT, SIDEWAYS])
 
 
-@pytest.mark.parametrize(
-    ("arena", "gold"),
-    [("初入江湖", 10_000), *HIGHER_ARENAS],
-    ids=["spring", "summer", "autumn", "winter"],
-)
-def test_a_winner_can_be_read_at_every_seat(open_hall, open_page, arena, gold):
-    """In play, chance decides which hill the word stands against."""
-    guest = enter(open_page, open_hall(config=f"starting_gold = {gold}\n{UNHURRIED}"), **PHONE)
-    for step in ("炸金花", arena, walk.ON_TURN):
+def test_a_winner_can_be_read_at_every_seat(open_hall, open_page):
+    """In play, chance decides where the word stands."""
+    guest = enter(open_page, open_hall(config=UNHURRIED), **PHONE)
+    for step in (walk.door("炸金花"), "初入江湖", walk.ON_TURN):
         walk.take(guest, step)
     inspector = Inspector(guest.page)
     for view in (UPRIGHT, SIDEWAYS):
@@ -99,17 +105,17 @@ def test_planted_faults_are_found(open_hall, open_page):
     page = open_page(open_hall(), reduced_motion="reduce", **PHONE)
     for selector, style in (
         (".me", "position: fixed; z-index: 9; top: 0; left: 0; width: 100%; height: 30%"),
-        (".start .tick", "left: 50vw"),
-        (".start .swash", "color: #c66"),
+        (".sign >> nth=0", "position: relative; left: -30vw"),
+        (".quick-start", "color: #c66"),
     ):
         page.locator(selector).evaluate("(it, style) => { it.style.cssText = style; }", style)
-    page.locator(".scroll").last.evaluate("it => { for (const part of it.children) part.hidden = true; }")
+    page.locator(".door.game").last.evaluate("it => { it.firstChild.hidden = true; }")
     inspector = Inspector(page)
     inspector.show(UPRIGHT)
     found = "\n".join(inspector.faults(UPRIGHT))
     for fault in (
         "设置 is covered by",
-        "只等真人 is cut off",
+        "亲友圈 is cut off",
         "快速开始 has a contrast of",
         "axe button-name",
     ):

@@ -13,9 +13,7 @@ either_way_up = pytest.mark.parametrize("view", [UPRIGHT, SIDEWAYS], ids=str)
 
 def sit_down(open_page, hall, view, game: str) -> Guest:
     guest = enter(open_page, hall, **{**PHONE, "viewport": view.size})
-    if game not in guest.page.locator(".scroll.open").inner_text():
-        guest.page.get_by_role("button", name=game).tap()
-    guest.page.get_by_role("button", name="初入江湖").tap()
+    guest.choose(game, lambda door: door.tap()).tap()
     return guest
 
 

@@ -64,7 +64,7 @@ def test_a_replay_outlasts_a_reload_and_gives_the_app_whole_files(open_hall, ope
     red, black = seat_red_and_black(guests, lambda button: button.click())
     play(red, black, "h2e2 h9g7")
     await_turn(red)
-    for step in ("认输", walk.sees(".dialog .choices"), "认输", "回大厅", "战绩", ".past-hand"):
+    for step in ("认输", walk.sees(".dialog .choices"), "认输", "回大厅", Guest.open_records, ".past-hand"):
         walk.take(red, step)
     expect(red.page.get_by_label("进度")).to_have_value("0")
     red.page.reload()
@@ -104,7 +104,7 @@ def test_a_dissolved_hand_offers_no_replay_and_is_not_counted_as_unchecked(open_
     friend.press("同意")
     owner.press("保存图片")
     assert saved(owner, "下载图片")[1].startswith(b"\x89PNG")
-    for name in ("关闭", "回大厅", "战绩"):
+    for name in ("关闭", "回大厅", "英雄榜", "战绩"):
         owner.press(name)
     expect(row := owner.page.locator(".past-hand", has_text="作废")).to_be_disabled()
     expect(row).not_to_contain_text("回放")
@@ -124,9 +124,8 @@ def test_the_lobby_has_room_for_an_unfinished_hand(open_hall, open_page, options
     guest = enter(
         open_page, open_hall(), lambda page: page.route_web_socket("**", with_a_hand_unfinished), **options
     )
-    expect(guest.page.locator(".start .tag")).to_be_visible()
+    expect(guest.button("回到牌局")).to_contain_text("你还有一局没打完")
     assert not Inspector(guest.page).survey("unfinished", views)
-    assert not beneath(guest, ".start .tag", views)
 
 
 _BENEATH = """selector => {
@@ -158,7 +157,7 @@ def beneath(guest: Guest, selector: str, views: list[View]) -> list[str]:
 def test_the_connection_banner_covers_nothing_at_a_table(open_hall, open_page, game, options, views):
     hall = open_hall(config=UNHURRIED, pace=5)
     guest = enter(open_page, hall, **options)
-    for step in (*([] if game == "斗地主" else [game]), "初入江湖", walk.sees("[data-card], .three, .man")):
+    for step in (walk.door(game), "初入江湖", walk.sees("[data-card], .three, .man")):
         walk.take(guest, step)
     hall.kill()
     expect(guest.page.locator(".banner")).to_be_visible()
@@ -183,7 +182,7 @@ def test_a_tournament_bills_what_its_field_would_be_paid(open_hall, open_page):
 def test_the_console_shows_a_hand_with_no_card_that_was_not_played(open_hall, open_page, game, steps):
     hall = open_hall(config=UNHURRIED)
     guest = enter(open_page, hall, **PHONE)
-    for step in (game, "初入江湖", *steps, walk.RESULT):
+    for step in (walk.door(game), "初入江湖", *steps, walk.RESULT):
         walk.take(guest, step)
     host = Guest(open_page(hall, "/admin", **PHONE))
     host.page.get_by_label("管理口令").fill((hall.data / SECRET_NAME).read_text())

@@ -32,9 +32,9 @@ def await_turn(guest):
 
 def seat_red_and_black(guests, press):
     for guest in guests:
+        lowest = guest.choose("象棋", press)
         press(guest.button("只等真人"))
-        press(guest.page.get_by_role("button", name="象棋"))
-        press(guest.page.get_by_role("button", name="初入江湖"))
+        press(lowest)
     for guest in guests:
         expect(point(guest, "e0")).to_be_enabled()
     return sorted(guests, key=lambda guest: guest.notices("table")[-1]["seat"])
@@ -75,7 +75,7 @@ def test_two_phones_play_to_mate_by_tap_and_by_drag(open_hall, open_page):
 def test_a_remote_plays_a_bot_and_resigns(open_hall, open_page):
     guest = enter(open_page, open_hall(), path="/tv", viewport=TELEVISION.size)
     remote = Remote(guest)
-    remote.press(guest.page.get_by_role("button", name="象棋"))
+    guest.choose("象棋", remote.press)
     remote.key("Enter")
     await_turn(guest)
     seat = guest.notices("table")[-1]["seat"]

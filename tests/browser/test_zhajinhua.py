@@ -13,7 +13,6 @@ from tests.browser.bettor import (
     own_cards,
     seat_together,
     table_of,
-    unroll,
     use,
 )
 from tests.browser.guest import PHONE, UNHURRIED, Guest, enter
@@ -22,7 +21,7 @@ from tests.browser.secrecy import cards_in
 
 def join_bots(hall, open_page) -> Guest:
     guest = enter(open_page, hall, **PHONE)
-    unroll(guest).click()
+    guest.choose("炸金花").click()
     await_turn(guest)
     return guest
 
@@ -99,7 +98,7 @@ def test_five_people_use_every_control_and_nobody_is_sent_a_secret_card(open_hal
 def test_a_newcomer_watches_and_then_takes_a_bots_seat(open_hall, open_page):
     hall = open_hall(config=UNHURRIED)
     host, newcomer = join_bots(hall, open_page), enter(open_page, hall, **PHONE)
-    unroll(newcomer).click()
+    newcomer.choose("炸金花").click()
     expect(newcomer.page.get_by_text("下一局入座")).to_be_visible()
     expect(newcomer.page.get_by_text("机器人")).to_have_count(4)
     expect(newcomer.page.locator(".wagers")).to_have_count(0)
@@ -139,7 +138,7 @@ def test_leaving_after_this_hand_shows_and_can_be_undone(open_hall, open_page):
 
 def test_a_timeout_folds_and_two_in_a_row_lead_to_the_lobby(open_hall, open_page):
     guest = enter(open_page, open_hall(config="turn_seconds = {zhajinhua = 1}"), **PHONE)
-    unroll(guest).click()
+    guest.choose("炸金花").click()
     expect(guest.page.get_by_role("alert")).to_contain_text("连续两局")
     expect(guest.page.locator(".me")).to_contain_text("9,960")
     first = guest.notices("table")[0]
@@ -169,7 +168,7 @@ def test_a_double_tap_stops_at_the_next_screen(open_hall, open_page):
     guest.press("离开牌桌")
     box = guest.button("现在离开").bounding_box()
     guest.page.mouse.click(box["x"] + 20, box["y"] + 20)
-    start = guest.page.locator(".start .swash").bounding_box()
+    start = guest.page.locator(".quick-start").bounding_box()
     guest.page.mouse.move(start["x"] + 20, start["y"] + 20)
     guest.page.mouse.down(click_count=2)
     guest.page.mouse.up(click_count=2)
@@ -185,7 +184,7 @@ def test_the_rules_open_from_the_lobby_and_from_the_table(open_hall, open_page):
         expect(guest.page.get_by_role("dialog").get_by_role("figure").first).to_contain_text("豹子")
         guest.press("关闭")
 
-    arena = unroll(guest)
+    arena = guest.choose("炸金花")
     read_rules()
     arena.click()
     await_turn(guest)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tests.browser.bettor import control
-from tests.browser.claimant import close, take_newcomer_gift, visit
+from tests.browser.claimant import close, open_welfare, take_newcomer_gift, visit
 from tests.browser.guest import UNHURRIED, Guest, play_until
 from tests.sockets import notice_in
 
@@ -36,6 +36,10 @@ def take(guest: Guest, step: Step) -> None:
 
 def sees(selector: str) -> Step:
     return lambda guest: guest.page.locator(selector).first.wait_for()
+
+
+def door(game: str) -> Step:
+    return lambda guest: guest.choose(game)
 
 
 def reward(name: str) -> Step:
@@ -113,24 +117,30 @@ def replay(game: str, after: list[Step]) -> list[tuple[str, list[Step]]]:
         guest.wait_until(lambda: guest.page.evaluate(latest) == game)
 
     return [
-        (f"{game}-replay", [*after, has_ended, "战绩", ".past-hand", sees(".replay [data-seat]")]),
+        (
+            f"{game}-replay",
+            [*after, has_ended, Guest.open_records, ".past-hand", sees(".replay [data-seat]")],
+        ),
         (f"{game}-replay-end", [seeks_the_end, sees(".seat .ended")]),
     ]
 
 
 ON_TURN = sees(".south [role=timer]")
-RESULT = sees(".outcomes ~ .choices")
+RESULT = sees(".breakdown ~ .choices")
+ELDER_MODE: list[Step] = ["设置", "长辈模式", close]
 TO_THE_LOBBY: list[Step] = ["退出回放", sees(".past-hand"), close]
 
 LOBBY = [
-    ("lobby", [sees(".tree-button canvas")]),
-    ("avatars", [".me"]),
-    ("no-hands", [close, "战绩", sees("text=还没有战绩")]),
+    ("lobby", [sees(".first-games")]),
+    ("all-games", ["更多"]),
+    ("avatars", [back, ".me"]),
+    ("no-hands", [close, Guest.open_records, sees("text=还没有战绩")]),
     ("account", ["账号", sees(".people-row")]),
     ("register", ["设置账号"]),
     ("board", [back, ".people-tabs button >> nth=2", "财富榜", sees(".people-place")]),
     ("together", [close, "扫码同玩", sees(".hall-qr")]),
     ("settings", [close, "设置"]),
+    ("welfare", [open_welfare]),
     ("login", [reward("登录礼")]),
     ("checkin", [take_newcomer_gift, reward("签到")]),
     ("chest", [reward("对局礼")]),
@@ -165,6 +175,7 @@ TABLES = [
             reward("道具"),
             ".line:has-text('记牌器') button",
             close,
+            door("斗地主"),
             "规则",
             sees(".dialog h3"),
         ],
@@ -173,15 +184,16 @@ TABLES = [
     ("doudizhu-bidding", ["只等真人", is_offered("3分")]),
     ("doudizhu-doubling", [is_offered("不加倍")]),
     ("doudizhu-playing", [is_offered("提示"), "提示"]),
-    ("leaving", ["离开牌桌"]),
+    ("fair-deal", ["公平发牌"]),
+    ("leaving", [close, "离开牌桌"]),
     ("doudizhu-result", ["继续打", "托管", RESULT]),
-    ("paodekuai-arenas", ["回大厅", "跑得快"]),
+    ("paodekuai-arenas", ["回大厅", door("跑得快")]),
     ("paodekuai-rules", ["规则", sees(".dialog h3")]),
     ("paodekuai-playing", [close, "初入江湖", is_offered("提示"), "提示"]),
     ("paodekuai-result", ["托管", RESULT]),
-    ("hands", ["回大厅", "战绩", sees(".past-hand")]),
+    ("hands", ["回大厅", Guest.open_records, sees(".past-hand")]),
     ("profile", ["段位", sees(".people-plot")]),
-    ("zhajinhua-arenas", [close, "炸金花"]),
+    ("zhajinhua-arenas", [close, door("炸金花")]),
     ("zhajinhua-rules", ["规则", sees(".dialog h3")]),
     ("zhajinhua-betting", [close, "初入江湖", ON_TURN]),
     ("zhajinhua-raising", [asks("加注")]),
@@ -191,7 +203,7 @@ TABLES = [
     ("zhajinhua-result", [stops_at_the_next_result, ON_TURN, "放弃", RESULT]),
 ]
 XIANGQI: list[tuple[str, list[Step]]] = [
-    ("xiangqi-arenas", ["象棋"]),
+    ("xiangqi-arenas", [door("象棋")]),
     ("xiangqi-rules", ["规则", sees(".dialog h3")]),
     ("xiangqi-playing", [close, "初入江湖", sees(".below .chess-clock.running")]),
     ("xiangqi-record", ["棋谱"]),
@@ -199,7 +211,7 @@ XIANGQI: list[tuple[str, list[Step]]] = [
     *replay("xiangqi", after=["回大厅"]),
 ]
 GUANDAN: list[tuple[str, list[Step]]] = [
-    ("guandan-arenas", ["掼蛋"]),
+    ("guandan-arenas", [door("掼蛋")]),
     ("guandan-rules", ["规则", sees(".dialog h3")]),
     ("guandan-playing", [close, "初入江湖", is_offered("提示"), "提示"]),
     ("guandan-sorted", ["理牌"]),
@@ -210,9 +222,10 @@ REPLAYS: list[tuple[str, list[Step]]] = [
     *replay("doudizhu", after=["快速开始", Guest.bid_and_trust, "回大厅"]),
     ("sharing-a-replay", ["分享", sees(".replay-link")]),
     *replay(
-        "paodekuai", after=[close, *TO_THE_LOBBY, "跑得快", "初入江湖", is_offered("提示"), "托管", "回大厅"]
+        "paodekuai",
+        after=[close, *TO_THE_LOBBY, door("跑得快"), "初入江湖", is_offered("提示"), "托管", "回大厅"],
     ),
-    *replay("zhajinhua", after=[*TO_THE_LOBBY, "炸金花", "初入江湖", ON_TURN, "离开牌桌", "现在离开"]),
+    *replay("zhajinhua", after=[*TO_THE_LOBBY, door("炸金花"), "初入江湖", ON_TURN, "离开牌桌", "现在离开"]),
 ]
 
 
@@ -220,7 +233,7 @@ def in_arena(arena: str) -> list[tuple[str, list[Step]]]:
     """Another season behind the text, and longer figures in it."""
     return [
         (f"lobby-{arena}", []),
-        (f"doudizhu-{arena}", [arena, is_offered("提示")]),
-        (f"paodekuai-{arena}", ["托管", "回大厅", "跑得快", arena, is_offered("提示")]),
-        (f"zhajinhua-{arena}", ["托管", "回大厅", "炸金花", arena, ON_TURN]),
+        (f"doudizhu-{arena}", [door("斗地主"), arena, is_offered("提示")]),
+        (f"paodekuai-{arena}", ["托管", "回大厅", door("跑得快"), arena, is_offered("提示")]),
+        (f"zhajinhua-{arena}", ["托管", "回大厅", door("炸金花"), arena, ON_TURN]),
     ]

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { elderMode } from "./elder";
 import { onTv } from "./tv";
 
 /** Every screen is laid out in rem, and has at least this many along its long and short sides. */
@@ -37,11 +38,12 @@ export function fitStage(): void {
     shape.value = (16 / 9) * 1.1 ** Math.round(Math.log((width / height) * (9 / 16)) / Math.log(1.1));
     root.style.fontSize = `${rem}px`;
     root.classList.toggle("upright", upright.value);
-    const isSmall = onTv || upright.value || rem < SMALL_REM_PX;
+    const isSmall = onTv || elderMode.peek() || upright.value || rem < SMALL_REM_PX;
     root.classList.toggle("small", isSmall);
     root.style.setProperty("--field", `${Math.max(LEAST_FIELD_PX, isSmall ? rem : 0.7 * rem)}px`);
   };
   addEventListener("resize", measure);
+  elderMode.subscribe(measure);
   roomAbove.subscribe((wanted) => {
     root.classList.toggle("room-above", wanted);
     measure();

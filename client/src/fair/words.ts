@@ -2,7 +2,10 @@ import { catalogue } from "../text/language";
 
 export const words = catalogue(
   {
-    brush: { alarm: "验牌不符", understood: "知道了" },
+    brush: { alarm: "验牌不符", understood: "知道了", fair: "公平发牌" },
+    promise:
+      "发牌前，牌序已经封存，再由每位玩家的设备一起洗牌，谁也不能挑牌。打完后，你的设备会自己拆封核对，对不上就立刻告诉你。",
+    commitment: "本局封条",
     checking: "正在验牌……",
     atMidnight: "复式的牌序在今天结束后公开，届时自动核验",
     failed: "本局没有通过验牌",
@@ -24,7 +27,10 @@ export const words = catalogue(
       `这一局（${hand}）的发牌不可信。可能是大厅动了手脚，也可能是程序出错，请告知大厅主人。`,
   },
   {
-    brush: { alarm: "This deal is false", understood: "I see" },
+    brush: { alarm: "This deal is false", understood: "I see", fair: "Fair deal" },
+    promise:
+      "The deck is sealed before the deal and then shuffled by every player's device, so nobody can pick the cards. When the hand ends, your device opens the seal, and tells you at once if anything differs.",
+    commitment: "This hand's seal:",
     checking: "Checking the deal…",
     atMidnight: "Duplicate deals are opened and checked when the day ends",
     failed: "This deal failed its check",

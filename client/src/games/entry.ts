@@ -1,4 +1,6 @@
 import type { ComponentType } from "preact";
+import type { Hue } from "../ink/art/hues";
+import type { Who } from "../ink/art/people/names";
 import type { Language, Reason } from "../text/language";
 import type { Card } from "./cards";
 
@@ -13,8 +15,10 @@ export interface GameEntry {
   words(): GameWords;
   /** The name of each option's key, and of each choice that is a word. */
   optionNames(): Record<string, string>;
-  /** The cards on its scroll in the lobby, or a picture of its own. */
-  emblem: Card[] | ComponentType;
+  /** Its door in the lobby: the colour, who stands in it, and what they hold out, as cards or a picture. */
+  door: { hue: Hue; who: Who; emblem: Card[] | ComponentType };
+  /** Two or three sit as busts behind a table, more sit round it, and a board lies in the open. */
+  seating: "busts" | "round" | "board";
   /** Its table shows the 记牌器. */
   hasCounter?: boolean;
 }

@@ -16,7 +16,7 @@ interface SwashProps {
   pressed?: boolean;
 }
 
-/** A button that is one stroke of the brush. */
+/** A button on a lobed plaque. */
 export function Swash({
   label,
   onPress,

@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
 import type { Card } from "../games/cards";
 import { words } from "../text/words";
+import { pictureOf } from "./picture";
 import "./card.css";
 
 type Suit = "s" | "h" | "c" | "d";
 
 // Part of the cards' design, so the same in every language.
-const BRUSH_EMBLEMS: Record<string, string> = { J: "侠", Q: "姬", K: "尊", B: "虎", R: "龙" };
 const BRUSH_JOKERS: Record<string, string> = { B: "小王", R: "大王" };
 
 // Shapes in a 20 by 20 box, because a phone would draw the characters as emoji.
@@ -33,7 +33,8 @@ const drawnAt = (left: number, top: number, scale: number) =>
   new Map(Object.entries(PIPS).map(([suit, pip]) => [suit, placed(pip, left, top, scale)]));
 
 const INDEX_PIPS = drawnAt(10, 47, 1.2);
-const EMBLEM_PIPS = drawnAt(53, 93, 2.05);
+const EMBLEM_PIPS = drawnAt(44, 84, 2.3);
+const COURTS = ["J", "Q", "K", "B", "R"] as const;
 
 const indexOf = (card: Card) => card.charAt(0).replace("T", "10");
 
@@ -52,12 +53,13 @@ export function CardFace({ card }: { card: Card }) {
 function drawFace(card: Card) {
   const suit = card.charAt(1);
   const joker = BRUSH_JOKERS[card];
-  const emblem = BRUSH_EMBLEMS[card.charAt(0)];
+  const court = COURTS.find((rank) => card.startsWith(rank));
   const index = indexOf(card);
   return (
     <svg class={/[hdR]/.test(card) ? "card red" : "card"} viewBox="0 0 100 142" aria-hidden="true">
+      {court ? <Figure rank={court} /> : <path class="card-emblem" d={EMBLEM_PIPS.get(suit)} />}
       {joker ? (
-        <text class="card-brush" font-size="35" x="22 22" y="36 69">
+        <text class="card-brush" font-size="33" x="21 21" y="34 65">
           {joker}
         </text>
       ) : (
@@ -74,15 +76,12 @@ function drawFace(card: Card) {
           <path d={INDEX_PIPS.get(suit)} />
         </>
       )}
-      {emblem ? (
-        <text class="card-brush card-emblem" font-size="46" x="74" y="130">
-          {emblem}
-        </text>
-      ) : (
-        <path class="card-emblem" d={EMBLEM_PIPS.get(suit)} />
-      )}
     </svg>
   );
+}
+
+function Figure({ rank }: { rank: (typeof COURTS)[number] }) {
+  return <image class="card-emblem" href={pictureOf(["court", rank]).value} width="100" height="142" />;
 }
 
 export function CardBack({ count }: { count?: number }) {

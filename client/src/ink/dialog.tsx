@@ -8,9 +8,7 @@ import "./dialog.css";
 
 interface DialogProps {
   title: string;
-  /** Shown before the title. */
-  stamp?: ComponentChildren;
-  /** A link opposite the close button, which stays put when the body scrolls. */
+  /** What stays put when the body scrolls. */
   corner?: ComponentChildren;
   /** Gives it a close button, which Back and a tap outside also press. */
   onClose?(): void;
@@ -28,7 +26,6 @@ interface DialogProps {
 /** An unrolled scroll. It holds the focus while it is open, and then gives it back. */
 export function Dialog({
   title,
-  stamp,
   corner,
   onClose,
   onBack,
@@ -48,10 +45,7 @@ export function Dialog({
       onPointerDown={(event) => event.target === event.currentTarget && onClose?.()}
     >
       <section class={`dialog ${kind}`} role="dialog" aria-modal="true" aria-label={title}>
-        <h2 class="brush">
-          {stamp}
-          {title}
-        </h2>
+        <h2 class="brush">{title}</h2>
         <div class="dialog-body" ref={body} tabIndex={reading ? 0 : undefined}>
           {children}
         </div>

@@ -1,5 +1,5 @@
 /** The brush shapes that the style sheets fill with colour. Drawing them here costs no download. */
-import { BRISTLE, bristles, curve, loop, spell, tapering } from "./paint/brush";
+import { BRISTLE, bristles, curve, spell } from "./paint/brush";
 import { cloud, ease, noise, seeded } from "./paint/noise";
 
 /** Enough for the largest button on a TV. */
@@ -51,14 +51,6 @@ function swash(): Mask {
   return mask(250, 96, hair, `M9 30Q14 19 36 18Q125 12 ${tail.join("L")}Q120 76 34 83Q10 83 7 68Z`);
 }
 
-function ring(): Mask {
-  return mask(
-    140,
-    140,
-    bristles(loop([70, 70], 60.5, 60.5), tapering(13), { dry: 0.42, seed: 5, steps: 90 }),
-  );
-}
-
 function splash(): Mask {
   const random = seeded(9);
   const rim = Array.from({ length: 140 }, (_, step) => {
@@ -73,7 +65,8 @@ function splash(): Mask {
   return mask(240, 240, [], `M${rim.join("L")}Z${drops.join("")}`);
 }
 
-const hang = (name: string, url: string) => document.documentElement.style.setProperty(name, `url("${url}")`);
+export const hang = (name: string, url: string): void =>
+  document.documentElement.style.setProperty(name, `url("${url}")`);
 
 /** Kept, so that the browser keeps them decoded and a mask never blinks. */
 const bitmaps: HTMLImageElement[] = [];
@@ -98,6 +91,5 @@ function cut(name: string, shape: Mask): void {
 
 export function cutMasks(): void {
   cut("--swash", swash());
-  cut("--ring", ring());
   cut("--splash", splash());
 }

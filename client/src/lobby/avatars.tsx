@@ -1,17 +1,29 @@
+import { FIGURES } from "../ink/art/people/names";
 import { Avatar } from "../ink/avatar";
+import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
-import { FIGURES } from "../ink/figures";
 import { toast } from "../ink/toast";
 import { ask } from "../net/ask";
 import { player } from "../net/hall";
+import { type Page, turnTo } from "../people/opened";
+import { ownsFigure } from "../rewards/figures";
+import { openReward } from "../rewards/opened";
 import { words } from "../text/words";
 import "./sheets.css";
 
 export function AvatarSheet({ onClose }: { onClose(): void }) {
   const t = words();
   const choose = async (avatar: number) => {
+    if (!ownsFigure(avatar)) {
+      onClose();
+      return openReward({ screen: "shop", shelf: "figure" });
+    }
     if ((await ask("avatar", { avatar })).denial) return toast(t.avatarFailed);
     player.value &&= { ...player.value, avatar };
+  };
+  const visit = (page: Page) => {
+    onClose();
+    turnTo(page);
   };
   return (
     <Dialog title={t.brush.avatar} onClose={onClose}>
@@ -26,8 +38,13 @@ export function AvatarSheet({ onClose }: { onClose(): void }) {
           >
             <Avatar figure={figure} />
             {t.figures[figure]}
+            {!ownsFigure(figure) && <span class="tag red">{t.forSale}</span>}
           </button>
         ))}
+      </div>
+      <div class="choices">
+        <Swash label={t.brush.tallies} onPress={() => visit("hands")} />
+        <Swash label={t.brush.account} onPress={() => visit("account")} />
       </div>
     </Dialog>
   );

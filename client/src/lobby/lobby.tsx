@@ -1,12 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { onTv } from "../browser/tv";
-import { loadersOf } from "../games/loaders";
 import { Avatar } from "../ink/avatar";
-import { Lettered, Swash } from "../ink/button";
 import { Gold } from "../ink/gold";
 import { Scenery } from "../ink/scenery";
-import { Contests, MatchButtons, Rooms } from "../matches/lobby-buttons";
-import { join } from "../net/hall";
+import { Wipe } from "../ink/wipe";
+import { Contests, Rooms } from "../matches/lobby-buttons";
 import type { Welcome } from "../net/wire.gen";
 import { SignIn } from "../other-devices/sign-in";
 import { Together } from "../other-devices/together";
@@ -14,17 +12,24 @@ import { deviceWords } from "../other-devices/words";
 import { PeopleDot } from "../people/dot";
 import { People } from "../people/lazy";
 import { replaying, turnTo } from "../people/opened";
+import { anythingDue, Dot, isDue } from "../rewards/due";
 import { Ingots } from "../rewards/ingots";
-import { DoubledSign, RewardBar, TreeButton } from "../rewards/lobby-buttons";
+import { openReward } from "../rewards/opened";
 import { RewardSheet } from "../rewards/sheet";
 import { owned, summary } from "../rewards/summary";
-import { RulesSheet } from "../table/rules-sheet";
+import { useRankName } from "../table/honours";
 import { grouped } from "../text/numbers";
 import { words } from "../text/words";
+import { Arenas } from "./arenas";
 import { AvatarSheet } from "./avatars";
-import { Games } from "./games";
+import { DoubledSign } from "./doubled";
+import { AllGames, FirstGames } from "./games";
+import { Knob } from "./knob";
 import { MissedResult } from "./missed";
-import { PeopleOnly, Settings } from "./settings";
+import { QuickStart } from "./quick-start";
+import { gamesInOrder } from "./recent";
+import { Settings } from "./settings";
+import { Sign } from "./signs";
 import "./lobby.css";
 
 /** The screens that open over the lobby. */
@@ -36,81 +41,87 @@ const SHEETS = {
   rooms: Rooms,
   contests: Contests,
 };
+type Opener = (sheet: keyof typeof SHEETS) => void;
 
 export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) {
-  const t = words();
   const [open, setOpen] = useState<keyof typeof SHEETS | null>(null);
-  const [rulesOf, setRulesOf] = useState<string | null>(null);
+  const [view, setView] = useState<"front" | "games" | "arenas">("front");
+  const [chosen, setChosen] = useState<string>();
+  const games = gamesInOrder(me);
+  const game = chosen ?? games[0] ?? me.last_game;
+  const choose = (next: string) => {
+    setChosen(next);
+    setView("arenas");
+  };
+  const toFront = () => setView("front");
   const Sheet = open && SHEETS[open];
-  // Fetched ahead, so that 快速开始 does not wait for it. The table reports a failure.
-  useEffect(
-    () =>
-      void loadersOf(me.last_game)
-        ?.table()
-        .catch(() => null),
-    [me.last_game],
-  );
   if (replaying.value) return <People />;
   return (
     <main class="screen lobby">
-      <Scenery subject="lobby" />
-      <header>
-        <button type="button" class="me" title={t.brush.avatar} onClick={() => setOpen("avatar")}>
-          <Avatar figure={me.avatar} />
-          <span>
-            <b>{me.name}</b>
-            <Gold>{grouped(me.gold)}</Gold>
-            <Ingots amount={owned("ingot")} />
-          </span>
-        </button>
-        <DoubledSign />
-        <nav>
-          <Lettered
-            label={t.brush.tallies}
-            onPress={() => turnTo(summary.value?.friend_asks ? "friends" : "hands")}
-          >
-            <PeopleDot />
-          </Lettered>
-          <Lettered label={deviceWords().brush.playTogether} onPress={() => setOpen("together")} />
-          {onTv && <Lettered label={deviceWords().brush.signIn} onPress={() => setOpen("signIn")} />}
-          <Lettered label={t.brush.settings} onPress={() => setOpen("settings")} />
-        </nav>
-      </header>
-      <MissedResult />
-      <div class="hall-name">
-        <h1 class="brush">{t.brush.hall}</h1>
-        <span class="seal brush" lang="zh-CN">
-          {t.brush.motto}
-        </span>
-      </div>
-      <TreeButton />
-      <div class="offer">
-        <Games me={me} onRules={setRulesOf} />
-        <div class="ways-in">
-          <div class="start">
-            <Swash
-              tone="red"
-              preferred
-              label={unfinished ? t.brush.backToHand : t.brush.quickStart}
-              onPress={() => join()}
-            />
-            {unfinished ? <p class="tag red">{t.unfinished}</p> : <PeopleOnly />}
-          </div>
-          <MatchButtons onOpen={setOpen} />
-        </div>
-      </div>
-      <footer>
-        <RewardBar>
-          <button type="button" class="brush" onClick={() => turnTo("boards")}>
-            {t.brush.heroes}
-          </button>
-        </RewardBar>
-        <p>{t.playMoney}</p>
-      </footer>
+      {view === "games" && <AllGames games={games} onChoose={choose} onBack={toFront} />}
+      {view === "arenas" && <Arenas me={me} game={game} unfinished={unfinished} onBack={toFront} />}
+      {view === "front" && (
+        <>
+          <Scenery subject="lobby" />
+          <Header me={me} onOpen={setOpen} />
+          <MissedResult />
+          <h1 class="hall-name brush">{words().brush.hall}</h1>
+          <FirstGames games={games} onChoose={choose} onMore={() => setView("games")} />
+          <footer class="dark">
+            <Signs onOpen={setOpen} />
+            <QuickStart game={game} unfinished={unfinished} />
+            <p>{words().playMoney}</p>
+          </footer>
+        </>
+      )}
+      <Wipe screen={view} />
       <RewardSheet />
       <People />
       {Sheet && <Sheet onClose={() => setOpen(null)} />}
-      {rulesOf && <RulesSheet game={rulesOf} onClose={() => setRulesOf(null)} />}
     </main>
+  );
+}
+
+function Header({ me, onOpen }: { me: Welcome; onOpen: Opener }) {
+  const t = words();
+  const rank = useRankName();
+  return (
+    <header>
+      <button type="button" class="me" title={t.brush.avatar} onClick={() => onOpen("avatar")}>
+        <Avatar figure={me.avatar} />
+        <span class="plate">
+          <b>{me.name}</b>
+          <Gold>{grouped(me.gold)}</Gold>
+          <Ingots amount={owned("ingot")} />
+        </span>
+        {rank && <span class="seal brush">{rank}</span>}
+      </button>
+      <DoubledSign />
+      <nav>
+        <Knob icon="code" label={deviceWords().brush.playTogether} onPress={() => onOpen("together")} />
+        {onTv && <Knob icon="key" label={deviceWords().brush.signIn} onPress={() => onOpen("signIn")} />}
+        <Knob icon="mail" label={t.mail} onPress={() => openReward({ screen: "mail" })}>
+          {isDue("mail") && <Dot />}
+        </Knob>
+        <Knob icon="menu" label={t.brush.settings} onPress={() => onOpen("settings")} />
+      </nav>
+    </header>
+  );
+}
+
+function Signs({ onOpen }: { onOpen: Opener }) {
+  const { brush } = words();
+  const { friend_asks } = summary.value ?? {};
+  return (
+    <nav class="signs">
+      <Sign sign="jar" label={brush.rooms} onPress={() => onOpen("rooms")} />
+      <Sign sign="swords" label={brush.contests} onPress={() => onOpen("contests")} />
+      <Sign sign="purse" label={brush.welfare} onPress={() => openReward({ screen: "welfare" })}>
+        {anythingDue() && <Dot />}
+      </Sign>
+      <Sign sign="banner" label={brush.heroes} onPress={() => turnTo(friend_asks ? "friends" : "boards")}>
+        <PeopleDot />
+      </Sign>
+    </nav>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { elderMode } from "../browser/elder";
 import { Tick } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { peopleOnly } from "../net/hall";
@@ -19,6 +20,16 @@ export function Settings({ onClose }: { onClose(): void }) {
   );
   return (
     <Dialog title={t.brush.settings} corner={licences} onClose={onClose}>
+      <div class="setting">
+        <Tick
+          label={t.elder}
+          on={elderMode.value}
+          onPress={() => {
+            elderMode.value = !elderMode.value;
+          }}
+        />
+        <p class="note">{t.elderNote}</p>
+      </div>
       <SoundSettings />
       <fieldset class="setting">
         <legend class="note">{t.language}</legend>

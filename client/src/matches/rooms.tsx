@@ -3,6 +3,7 @@ import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { toast } from "../ink/toast";
 import { enterMatch } from "../net/hall";
+import { words as hallWords } from "../text/words";
 import { Chip } from "./controls";
 import { NewRoom } from "./new-room";
 import { words } from "./words";
@@ -20,7 +21,7 @@ export function RoomsSheet({ onClose }: { onClose(): void }) {
   const enter = () => (code.length === DIGITS ? enterMatch({ t: "enterroom", code }) : toast(t.codeNote));
   if (creating) return <NewRoom onClose={() => setCreating(false)} />;
   return (
-    <Dialog title={t.brush.room} kind="match-dialog" onClose={onClose}>
+    <Dialog title={hallWords().brush.rooms} kind="match-dialog" onClose={onClose}>
       <input
         class="room-code-field"
         value={code}
@@ -44,7 +45,7 @@ export function RoomsSheet({ onClose }: { onClose(): void }) {
         <Chip onPress={() => setCode("")}>{t.clear}</Chip>
       </div>
       <div class="choices">
-        <Swash tone="red" preferred label={t.brush.create} onPress={() => setCreating(true)} />
+        <Swash tone="red" preferred label={t.brush.open} onPress={() => setCreating(true)} />
         <Swash unlit={code.length < DIGITS} label={t.brush.enter} onPress={enter} />
       </div>
       <p class="note">{t.pointsOnly}</p>

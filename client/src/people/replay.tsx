@@ -5,12 +5,12 @@ import { copy } from "../browser/clipboard";
 import { Refresh } from "../connection";
 import { Lettered } from "../ink/button";
 import { Dialog } from "../ink/dialog";
-import { Scenery } from "../ink/scenery";
 import { toast } from "../ink/toast";
 import { useAddress, useAnswer } from "../net/answer";
 import type { Replay } from "../net/routes.gen";
 import type { TableState } from "../net/table";
 import { useLoaded } from "../table/loaded";
+import { groundOf, Surface } from "../table/surface";
 import { WholeHand } from "../table/whole-hand";
 import { catalogue } from "../text/language";
 import { words as hallWords } from "../text/words";
@@ -106,8 +106,8 @@ function Player({ replay, own }: { replay: Replay; own: boolean }) {
     setPlaying(!playing);
   };
   return (
-    <main class="screen table replay" data-game={replay.game}>
-      <Scenery subject={`${replay.game} ${replay.arena}`} />
+    <main class={`${groundOf(replay.game)} table replay`} data-game={replay.game}>
+      <Surface game={replay.game} arena={replay.arena} />
       <header class="heading">
         <button type="button" class="lettered brush way-out" aria-label={t.leaveReplay} onClick={leave}>
           {t.brush.replay}

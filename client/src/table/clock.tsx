@@ -18,7 +18,7 @@ export function TurnClock({ deadline }: { deadline: number }) {
   const seconds = useSecondsLeft(deadline);
   return (
     <span
-      class={seconds <= WARNING_SECONDS ? "clock ring late" : "clock ring"}
+      class={seconds <= WARNING_SECONDS ? "clock late" : "clock"}
       role="timer"
       aria-label={words().secondsLeft(seconds)}
     >

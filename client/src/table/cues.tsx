@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { paced } from "../browser/elder";
 import { prefersStill } from "../browser/stillness";
 import { clockOf, inTrust, type TableState } from "../net/table";
 import { sound } from "../sound/speaker";
@@ -21,24 +22,24 @@ interface CuesProps<View, Event> {
 /** Sounds, calls and shows what happens at a table. It goes last among a table's parts. */
 export function Cues<View, Event extends Happening>({ table, script }: CuesProps<View, Event>) {
   const [cuesIn] = useState(() => cueTracker(script));
-  const [showing, setShowing] = useState<{ key: number; moment: Moment }[]>([]);
+  const [showing, setShowing] = useState<{ key: number; moment: Moment; seat: number | undefined }[]>([]);
   useEffect(() => {
     const cues = cuesIn(table);
     for (const cue of cues) {
       if (cue.sound) sound(cue.sound);
       if (cue.call) say(cue.call, cue.seat);
     }
-    const fresh = cues.flatMap(({ moment }) => (moment ? [{ key: serial++, moment }] : []));
+    const fresh = cues.flatMap(({ moment, seat }) => (moment ? [{ key: serial++, moment, seat }] : []));
     if (fresh.length === 0 || prefersStill() || document.hidden) return;
     setShowing((all) => [...all, ...fresh]);
-    setTimeout(() => setShowing((all) => all.filter((one) => !fresh.includes(one))), MOMENT_MS);
+    setTimeout(() => setShowing((all) => all.filter((one) => !fresh.includes(one))), paced(MOMENT_MS));
   }, [table]);
   useLayoutEffect(() => void (table.view && !table.sawDeal && skipEntrances()), [table.view]);
   useClockSounds(table);
   return (
     <div class="moments" aria-hidden="true">
-      {showing.map(({ key, moment }) => (
-        <MomentView key={key} moment={moment} />
+      {showing.map(({ key, moment, seat }) => (
+        <MomentView key={key} moment={moment} seat={seat} />
       ))}
     </div>
   );

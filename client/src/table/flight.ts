@@ -1,4 +1,5 @@
 /** Things are put where they belong at once, and then shown arriving from where they were. */
+import { paced } from "../browser/elder";
 import { prefersStill } from "../browser/stillness";
 
 const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
@@ -52,7 +53,13 @@ function takeOff(flights: Flight[], direction: PlaybackDirection): void {
           { transform: "none", opacity: 1 },
         ]
       : [{ transform }, { transform: "none" }];
-    element.animate(frames, { duration: ms, delay: delayMs, direction, easing: EASE_OUT, fill: "backwards" });
+    element.animate(frames, {
+      duration: paced(ms),
+      delay: paced(delayMs),
+      direction,
+      easing: EASE_OUT,
+      fill: "backwards",
+    });
   }
 }
 

@@ -1,25 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { paced } from "../browser/elder";
 import { CardBack } from "../ink/card";
 import { atDeck, atSeat, flyIn } from "./flight";
+import { Particles } from "./particles";
 import type { Moment } from "./script";
 import "./moments.css";
 
 const GOOSE =
   "M0 21L11 20Q15 19 18 17Q14 8 5 1Q21 4 27 16Q33 17 41 14Q44 13 48 15Q40 17 33 21Q29 24 24 24Q20 30 11 33Q16 28 16 24Z";
 const PARCELS = 5;
-
-/** Between 0 and 1. The square breaks up the rows that even strides would make. */
-const strewn = (index: number) => (index * index * 0.377 + index * 0.21) % 1;
-
-function Particles({ count }: { count: number }) {
-  return (
-    <>
-      {Array.from({ length: count }, (_, index) => (
-        <i key={index} style={{ "--x": (index + 0.5) / count, "--y": strewn(index) }} />
-      ))}
-    </>
-  );
-}
 
 function Geese() {
   return (
@@ -62,13 +51,27 @@ function Delivery({ kind, from, to }: Extract<Moment, { to: number }>) {
       style={{ left: `${end.left + end.width / 2}px`, top: `${end.top + end.height / 2}px` }}
     >
       {Array.from({ length: PARCELS }, (_, index) => (
-        <span key={index}>{kind === "cards" && <CardBack />}</span>
+        <span key={index} class={kind === "coins" ? "coin" : ""}>
+          {kind === "cards" && <CardBack />}
+        </span>
       ))}
     </div>
   );
 }
 
-export function MomentView({ moment }: { moment: Moment }) {
+/** Everyone but the seat that played it is thrown back by a bomb. */
+function startle(bomber: number | undefined): void {
+  const frames = ["none", "translateY(7%) rotate(-7deg)", "rotate(5deg)", "rotate(-3deg)", "none"].map(
+    (transform) => ({ transform }),
+  );
+  for (const seat of document.querySelectorAll<HTMLElement>("[data-seat]")) {
+    if (seat.dataset.seat !== String(bomber))
+      seat.querySelector(".bust, .avatar")?.animate(frames, { duration: paced(700), delay: 120 });
+  }
+}
+
+export function MomentView({ moment, seat }: { moment: Moment; seat: number | undefined }) {
+  useLayoutEffect(() => void ((moment.kind === "splash" || moment.kind === "sword") && startle(seat)), []);
   if ("to" in moment) return <Delivery {...moment} />;
   const { kind } = moment;
   return (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { paced } from "../browser/elder";
 import { DealSeal } from "../fair/seal";
 import { hasDeck } from "../games/specs";
 import { Avatar } from "../ink/avatar";
@@ -13,6 +14,7 @@ import type { Sheet } from "../net/wire.gen";
 import { ReportLink } from "../people/report-link";
 import { grouped, signed } from "../text/numbers";
 import { words } from "../text/words";
+import { Finale } from "./finale";
 import { Countdown, NextHand } from "./lingering";
 import { resultWords } from "./result-words";
 import "./result.css";
@@ -45,9 +47,10 @@ export function ResultSheet({
 }: ResultProps) {
   const t = words();
   const [due, setDue] = useState(table.n === 0 || onClose !== undefined);
+  const breakdown = useRef<HTMLDivElement>(null);
   const [dismissed, setDismissed] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setDue(true), pauseMs);
+    const timer = setTimeout(() => setDue(true), paced(pauseMs));
     return () => clearTimeout(timer);
   }, [pauseMs]);
   const dismiss = () => {
@@ -80,20 +83,25 @@ export function ResultSheet({
   }
   if (sheet.void) return <p class="proclamation brush">{t.brush.redeal}</p>;
   if (!due) return null;
-  const won = table.seat !== null && sheet.places[table.seat] === 1;
-  const stamp = table.seat !== null && sheet.places.includes(1) && (
-    <span class={won ? "verdict seal" : "verdict seal lost"}>{won ? t.brush.won : t.brush.lost}</span>
+  const corner = (
+    <>
+      <Finale table={table} sheet={sheet} past={onClose !== undefined} />
+      <ReportLink table={table} />
+    </>
   );
   return (
-    <Outcomes table={table} sheet={sheet} about={about} headline={headline} stamp={stamp} onClose={close}>
-      {children}
-      {table.seat === null
-        ? sheet.fee > 0 && <p class="note fee">{t.feePaid(sheet.fee)}</p>
-        : !table.match && <Total net={sheet.net[table.seat] ?? 0} fee={sheet.fee} />}
-      {hasDeck(table.game) && <DealSeal table={table} />}
+    <Dialog title={headline} kind="finale dark" corner={corner} onClose={close} onBack={leave}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and keys must reach that */}
+      <div class="breakdown plate" tabIndex={0} data-preferred={-1} ref={breakdown}>
+        <Outcomes table={table} sheet={sheet} about={about} />
+        {children}
+        {table.seat === null
+          ? sheet.fee > 0 && <p class="note fee">{t.feePaid(sheet.fee)}</p>
+          : !table.match && <Total net={sheet.net[table.seat] ?? 0} fee={sheet.fee} />}
+        {hasDeck(table.game) && <DealSeal table={table} />}
+      </div>
       {choices}
-      <ReportLink table={table} />
-    </Outcomes>
+    </Dialog>
   );
 }
 
@@ -110,34 +118,26 @@ function Total({ net, fee }: { net: number; fee: number }) {
   );
 }
 
-/** A line for each seat, and then what stands below them. */
+/** A line for each seat. */
 function Outcomes({
-  table,
+  table: { sitters, seat: own },
   sheet,
   about,
-  headline,
-  stamp,
-  onClose,
-  children,
-}: Omit<ResultProps, "pauseMs"> & { stamp: ComponentChildren }) {
-  const { sitters } = table;
+}: Pick<ResultProps, "table" | "sheet" | "about">) {
   return (
-    <Dialog title={headline} stamp={stamp} onClose={onClose} onBack={onClose ?? leave}>
-      <ul class={sitters.length > 3 ? "outcomes crowded" : "outcomes"}>
-        {sitters.map((sitter, seat) => (
-          <li key={seat} class={seat === table.seat ? "own" : ""}>
-            <Avatar figure={sitter.avatar} />
-            <span class="outcome-name">
-              <b>{sitter.name}</b>
-              {sitter.bot && <span class="tag">{words().bot}</span>}
-            </span>
-            <span class="outcome-about">{about(seat)}</span>
-            <b class={(sheet.net[seat] ?? 0) > 0 ? "net gain" : "net"}>{signed(sheet.net[seat] ?? 0)}</b>
-          </li>
-        ))}
-      </ul>
-      {children}
-    </Dialog>
+    <ul class={sitters.length > 3 ? "outcomes crowded" : "outcomes"}>
+      {sitters.map((sitter, seat) => (
+        <li key={seat} class={seat === own ? "own" : ""}>
+          <Avatar figure={sitter.avatar} />
+          <span class="outcome-name">
+            <b>{sitter.name}</b>
+            {sitter.bot && <span class="tag">{words().bot}</span>}
+          </span>
+          <span class="outcome-about">{about(seat)}</span>
+          <b class={(sheet.net[seat] ?? 0) > 0 ? "net gain" : "net"}>{signed(sheet.net[seat] ?? 0)}</b>
+        </li>
+      ))}
+    </ul>
   );
 }
 

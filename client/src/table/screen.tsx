@@ -1,20 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import { useBack } from "../browser/back";
 import { Refresh } from "../connection";
+import { FairSeal } from "../fair/promise";
 import { hasDeck, specOf } from "../games/specs";
 import { Lettered, Swash, Tick } from "../ink/button";
-import { Scenery } from "../ink/scenery";
 import { toast } from "../ink/toast";
 import { Settings } from "../lobby/settings";
 import { Lazy } from "../matches/lazy";
 import { leave, stay, trust } from "../net/hall";
-import type { Header } from "../net/nonces";
 import { clockOf, inTrust, type TableState } from "../net/table";
 import { words } from "../text/words";
 import { Heading } from "./heading";
 import { LeaveDialog } from "./leaving";
 import { useLoaded } from "./loaded";
 import { RulesSheet } from "./rules-sheet";
+import { groundOf, Surface } from "./surface";
 import "./table.css";
 
 /** The frame that every game's table sits in. */
@@ -43,12 +43,16 @@ export function TableScreen({ table }: { table: TableState }) {
     </Lazy>
   );
   return (
-    <main class={table.match ? "screen table for-points" : "screen table"} data-game={table.game}>
-      <Scenery subject={`${table.game} ${table.arena}`} />
+    <main class={`${groundOf(table.game)} table${table.match ? " for-points" : ""}`} data-game={table.game}>
+      <Surface game={table.game} arena={table.arena} forPoints={Boolean(table.match)} />
       <Heading
         game={table.game}
-        arena={table.match ? undefined : table.arena}
-        aside={handCount}
+        aside={
+          <>
+            {hasDeck(table.game) && <FairSeal header={table.header} />}
+            {handCount}
+          </>
+        }
         onLeave={askToLeave}
       >
         {table.leaving && <Tick label={t.leaving} on onPress={() => stay(true)} />}
@@ -76,14 +80,7 @@ export function TableScreen({ table }: { table: TableState }) {
       )}
       {table.seat === null && table.lingers && !over && <p class="interval">{t.seatedNext}</p>}
 
-      <footer class="note">
-        {[
-          table.seat === null && !table.lingers && t.watching,
-          hasDeck(table.game) && t.sealed(shortCommitment(table.header)),
-        ]
-          .filter(Boolean)
-          .join(" · ")}
-      </footer>
+      {table.seat === null && !table.lingers && <footer class="note">{t.watching}</footer>}
 
       {open === "rules" && <RulesSheet game={table.game} onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
@@ -102,9 +99,4 @@ export function TableScreen({ table }: { table: TableState }) {
       )}
     </main>
   );
-}
-
-function shortCommitment(header: string): string {
-  const { commitment }: Header = JSON.parse(header);
-  return `${commitment.slice(0, 4)}…${commitment.slice(-4)}`;
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { Avatar } from "../ink/avatar";
+import { upright } from "../browser/stage";
+import { gameOf } from "../games/registry";
+import { Avatar, Bust } from "../ink/avatar";
 import { Gold } from "../ink/gold";
+import { Picture } from "../ink/picture";
 import { Lazy } from "../matches/lazy";
 import { contenderAt, speeches } from "../net/match";
 import { clockOf, type TableState } from "../net/table";
@@ -38,18 +40,21 @@ interface SeatProps {
 export function Seat({ table, seat, role, left, children }: SeatProps) {
   const t = words();
   const sitter = table.sitters[seat];
-  const avatar = useMemo(() => <Avatar figure={sitter?.avatar} />, [sitter?.avatar]);
   if (!sitter) return null;
   const speech = speeches.value.find((one) => one.seat === seat);
   return (
-    <div class={`seat${clockOf(table, seat) ? " awaited" : ""}${sitter.away ? " away" : ""}`}>
+    <div
+      class={`seat${clockOf(table, seat) ? " awaited" : ""}${sitter.away ? " away" : ""}${moodOf(table, seat)}`}
+    >
       <div class="portrait" data-seat={seat}>
-        {avatar}
+        <Likeness table={table} seat={seat} figure={sitter.avatar} />
         {role && <RoleSeal role={role} />}
         {speech && <Lazy optional>{({ Bubble }) => <Bubble speech={speech} />}</Lazy>}
       </div>
-      <b class="seat-name">{sitter.name}</b>
-      <Purse table={table} seat={seat} stack={sitter.stack} left={left} />
+      <div class="nameplate plate">
+        <b class="seat-name">{sitter.name}</b>
+        <Purse table={table} seat={seat} stack={sitter.stack} left={left} />
+      </div>
       <div class="tags">
         {sitter.bot && <span class="tag">{t.bot}</span>}
         {sitter.away && <span class="tag">{t.away}</span>}
@@ -57,6 +62,24 @@ export function Seat({ table, seat, role, left, children }: SeatProps) {
         {children}
       </div>
     </div>
+  );
+}
+
+function moodOf({ sheet }: TableState, seat: number): string {
+  if (!sheet || sheet.void || !sheet.places.includes(1)) return "";
+  return sheet.places[seat] === 1 ? " cheering" : " downcast";
+}
+
+/** A bust faces the middle of the table. An upright phone has no room for the player's own. */
+function Likeness({ table, seat, figure }: SeatProps & { figure: number }) {
+  const place = placeOf(table, seat);
+  if (gameOf(table.game)?.seating !== "busts" || (place === 0 && upright.value))
+    return <Avatar figure={figure} />;
+  return (
+    <>
+      {place === 0 && <Picture kind="moon" of={["moon"]} />}
+      <Bust figure={figure} facing={place === 1 ? "left" : "right"} />
+    </>
   );
 }
 

@@ -1,22 +1,22 @@
 import { useBack } from "../browser/back";
 import { Avatar } from "../ink/avatar";
 import { Swash } from "../ink/button";
-import { Scenery } from "../ink/scenery";
 import { PeopleOnly } from "../lobby/settings";
 import { join, leave, type Queue } from "../net/hall";
 import type { Welcome } from "../net/wire.gen";
 import { words } from "../text/words";
 import { useSecondsLeft } from "./clock";
 import { Heading } from "./heading";
+import { groundOf, Surface } from "./surface";
 import "./waiting.css";
 
 export function Waiting({ me, queue }: { me: Welcome; queue: Queue }) {
   const t = words();
   useBack(leave);
   return (
-    <main class="screen">
-      <Scenery subject={`${queue.game} ${queue.arena}`} />
-      <Heading game={queue.game} arena={queue.arena} onLeave={leave} />
+    <main class={groundOf(queue.game)}>
+      <Surface game={queue.game} arena={queue.arena} />
+      <Heading game={queue.game} onLeave={leave} />
       <section class="waiting">
         <h1 class="brush">{t.brush.waiting}</h1>
         <div class="waiting-seats">
@@ -27,7 +27,7 @@ export function Waiting({ me, queue }: { me: Welcome; queue: Queue }) {
           ))}
         </div>
         <p>
-          <span role="status">{t.seated(queue.people, queue.seats)}</span> ·{" "}
+          {t.brush.arenas[queue.arena]} · <span role="status">{t.seated(queue.people, queue.seats)}</span> ·{" "}
           {queue.botsAt === null ? t.noBots : <BotsIn deadline={queue.botsAt} />}
         </p>
         <PeopleOnly onChange={() => join(queue)} />

@@ -24,6 +24,7 @@ export const entry: GameEntry = {
       loose: "Loose",
     },
   ),
-  emblem: ["2s", "B", "R"],
+  door: { hue: "red", who: "landlord", emblem: ["2s", "B", "R"] },
+  seating: "busts",
   hasCounter: true,
 };

@@ -13,26 +13,30 @@ export function Stakes({ view }: { view: DoudizhuView }) {
   const { total, lines } = multiplier(view);
   return (
     <div class="stakes">
-      <figure class="kitty" aria-label={t.kitty}>
-        {view.kitty.length > 0 ? (
-          <Fan cards={sortByRank(view.kitty)} />
-        ) : (
-          [0, 1, 2].map((card) => <CardBack key={card} />)
-        )}
-      </figure>
-      <p class="stakes-figures">
-        <span>
-          {t.base} <b>{grouped(view.base)}</b>
+      <div class="stakes-plate plate">
+        <figure class="kitty" aria-label={t.kitty}>
+          {view.kitty.length > 0 ? (
+            <Fan cards={sortByRank(view.kitty)} />
+          ) : (
+            [0, 1, 2].map((card) => <CardBack key={card} />)
+          )}
+        </figure>
+        <p class="stakes-figures">
+          <span>
+            {t.base} <b>{grouped(view.base)}</b>
+          </span>
+          <span>
+            {t.multiplier}{" "}
+            <b key={total} class="multiplier">
+              ×{grouped(total)}
+            </b>
+          </span>
+        </p>
+      </div>
+      <p class="stakes-factors">
+        <span class="plate note">
+          {lines.map(({ code, value }) => `${factorName(code)} ×${value}`).join(" · ")}
         </span>
-        <span>
-          {t.multiplier}{" "}
-          <b key={total} class="multiplier">
-            ×{grouped(total)}
-          </b>
-        </span>
-      </p>
-      <p class="stakes-factors note">
-        {lines.map(({ code, value }) => `${factorName(code)} ×${value}`).join(" · ")}
       </p>
     </div>
   );

@@ -16,6 +16,7 @@ const words = catalogue(
 export const entry: GameEntry = {
   words,
   optionNames: catalogue({ climb: "从 2 打到 A" }, { climb: "Climb from 2 to A" }),
-  emblem: ["2h", "2h", "R"],
+  door: { hue: "blue", who: "scholar", emblem: ["2s", "2c", "2d", "2h"] },
+  seating: "round",
   hasCounter: true,
 };

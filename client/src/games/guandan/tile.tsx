@@ -1,16 +1,17 @@
 import { useMemo } from "preact/hooks";
 import { PIPS } from "../../ink/card";
+import { Picture } from "../../ink/picture";
 import type { Card } from "../cards";
 import { wildOf } from "./plays";
 import { rankName } from "./words";
 
-const BRUSH_JOKERS: Record<string, [string, string]> = { B: ["小王", "虎"], R: ["大王", "龙"] };
+const BRUSH_JOKERS: Record<string, string> = { B: "小王", R: "大王" };
 const BRUSH_WILD = "配";
 
 /** A card that is read by its top edge, with the suit beside the rank. */
 export function Tile({ card, level }: { card: Card; level: string }) {
   return useMemo(() => {
-    const [joker, emblem] = BRUSH_JOKERS[card] ?? [];
+    const joker = BRUSH_JOKERS[card];
     const isWild = card === wildOf(level);
     const pip = (
       <svg viewBox="0 0 20 20" aria-hidden="true">
@@ -24,7 +25,7 @@ export function Tile({ card, level }: { card: Card; level: string }) {
           {joker ?? rankName(card.charAt(0))}
           {!joker && pip}
         </b>
-        <i>{emblem ?? (isWild ? BRUSH_WILD : pip)}</i>
+        {card === "B" || card === "R" ? <Picture of={["court", card]} /> : <i>{isWild ? BRUSH_WILD : pip}</i>}
       </span>
     );
   }, [card, level]);

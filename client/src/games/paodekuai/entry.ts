@@ -8,6 +8,7 @@ export const entry: GameEntry = {
     { must_beat: "有牌必管", four_three: "四带三", bird: "红桃10扎鸟" },
     { must_beat: "Must beat", four_three: "Four with three", bird: "♥10 doubles" },
   ),
-  emblem: ["3s", "Th", "2s"],
+  door: { hue: "teal", who: "heroine", emblem: ["3s", "4h", "5c"] },
+  seating: "busts",
   hasCounter: true,
 };

@@ -12,7 +12,7 @@ export function Stakes({ view }: { view: PaodekuaiView }) {
   const inForce = (Object.keys(t.options) as (keyof Options)[]).filter((option) => view.options[option]);
   return (
     <div class="stakes">
-      <p class="stakes-terms">
+      <p class="stakes-plate plate stakes-terms">
         {shedding().base} <b>{grouped(view.base)}</b>
         {inForce.map((option) => ` · ${t.options[option]}`)}
       </p>

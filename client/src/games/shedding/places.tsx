@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { TableState } from "../../net/table";
 import { placeOf } from "../../table/seat";
 import "./places.css";
+import "./busts.css";
 
 const PLACES = ["near", "right", "left"];
 const FOUR_PLACES = ["near", "right", "across", "left"];

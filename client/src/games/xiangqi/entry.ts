@@ -17,5 +17,6 @@ const words = catalogue(
 export const entry: GameEntry = {
   words,
   optionNames: catalogue({ take_back: "允许悔棋" }, { take_back: "Take-backs" }),
-  emblem: Emblem,
+  door: { hue: "purple", who: "hermit", emblem: Emblem },
+  seating: "board",
 };

@@ -5,5 +5,6 @@ import { words } from "./words";
 export const entry: GameEntry = {
   words,
   optionNames: catalogue({ rounds: "轮数", chips: "筹码" }, { rounds: "Rounds", chips: "Chips" }),
-  emblem: ["As", "Ah", "Ac"],
+  door: { hue: "amber", who: "king", emblem: ["As", "Ah", "Ac"] },
+  seating: "round",
 };

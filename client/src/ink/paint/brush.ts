@@ -28,11 +28,6 @@ export const curve =
     mix(mix(from[1], bend[1], t), mix(bend[1], to[1], t), t),
   ];
 
-/** A circle drawn in one breath, which does not quite close. */
-export const loop =
-  ([x, y]: Point, rx: number, ry: number): Path =>
-  (t) => [x + rx * (1 + t * 0.03) * Math.cos(2.2 + t * 6), y + ry * (1 + t * 0.03) * Math.sin(2.2 + t * 6)];
-
 export const tapering = (width: number) => (t: number) => width * ease(-0.02, 0.03, t) * (1 - 0.7 * t);
 
 /** One stroke, as the path data of each of its bristles. */

@@ -1,7 +1,7 @@
 /** Paper, sun and mountains, pixel by pixel. This is the slow part, so only the worker runs it. */
 import { cloud, ease, mix, noise } from "./noise";
+import type { Colour } from "./ramp";
 
-export type Colour = readonly [red: number, green: number, blue: number];
 export type Peak = readonly [x: number, height: number, width: number];
 
 export interface Range {

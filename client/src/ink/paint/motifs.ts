@@ -1,4 +1,4 @@
-/** What stands in a landscape: bamboo, birds and a swordsman. */
+/** What stands in a landscape: bamboo and birds. */
 import { curve, ink, type Mark, type Point, spell, stroke } from "./brush";
 import type { Random } from "./noise";
 
@@ -45,16 +45,4 @@ export function birds([x, y]: Point, random: Random): Mark[] {
     const at: Point = [x + bird * 26 + random() * 16, y - bird * 7 + random() * 26];
     return { d: placed(BIRD, at, 5 + random() * 5, random() * 0.4 - 0.2), colour: ink(0.75) };
   });
-}
-
-const HAT = "M-19,-70L0,-81L19,-69Q0,-65 -19,-70M-4,-69L4,-69L4,-60L-4,-60";
-const CLOAK =
-  "M-9,-61Q0,-64 9,-61L11,-42L8,-34Q10,-16 13,-5L5,-6L6,0L1,0L0,-7L-4,-7L-4,0L-9,0L-8,-7" +
-  "Q-22,-6 -38,-15Q-24,-16 -18,-26Q-30,-24 -42,-32Q-20,-36 -9,-61";
-const SWORD = "M21,-56L22.4,-54.8L-14.6,-14.8L-16.2,-16.2M12,-51L13,-52L19,-46L18,-45";
-const SCARF = "M5,-63Q-8,-66 -18,-60Q-28,-54 -44,-60Q-30,-52 -18,-56Q-6,-60 5,-59";
-
-export function swordsman(feet: Point, scale: number): Mark[] {
-  const figure = [HAT, CLOAK, SWORD].map((d) => ({ d: placed(d, feet, scale), colour: ink(1) }));
-  return [...figure, { d: placed(SCARF, feet, scale), colour: "#b5322a" }];
 }

@@ -13,9 +13,11 @@ export function seeded(seed: number): Random {
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
+export const clamp = (share: number): number => Math.min(1, Math.max(0, share));
+
 /** Rises smoothly from 0 to 1 as x goes from `start` to `end`. */
 export function ease(start: number, end: number, x: number): number {
-  const t = Math.min(1, Math.max(0, (x - start) / (end - start)));
+  const t = clamp((x - start) / (end - start));
   return t * t * (3 - 2 * t);
 }
 

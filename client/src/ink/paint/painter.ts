@@ -1,29 +1,29 @@
-/** The worker. It sends back a bitmap or, if it has no canvas, pixels and path data for the page to draw over them. */
-
+/** The worker. It sends back a finished picture or, if it has no canvas, the scene for the page to finish. */
+import type { Pen } from "../art/draw";
+import { type PictureName, picture } from "../art/pictures";
 import { finish } from "./finish";
-import { paintLand } from "./landscape";
-import type { Order, Painting } from "./painting";
-import { compose } from "./scenes";
+import type { Scene } from "./painting";
+import { type Commission, compose } from "./scenes";
+
+/** Scenery comes back as a bitmap for a canvas, and a picture as a file for style sheets and images. */
+export type Order = Commission | PictureName;
+export type Delivery = ImageBitmap | Blob | Scene;
 
 const offscreen = (width: number, height: number) =>
-  new OffscreenCanvas(width, height).getContext("2d", {
-    willReadFrequently: true,
-  }) as unknown as CanvasRenderingContext2D;
+  new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }) as unknown as Pen;
 
 /** Drawing the strokes would stall a slow phone's page for a tenth of a second. */
-function finishedIfAble(painting: Painting): Painting | ImageBitmap {
+async function finishedIfAble(order: Order): Promise<Delivery> {
+  const scene = Array.isArray(order) ? picture(order) : compose(order);
   try {
-    return (finish(painting, offscreen).canvas as unknown as OffscreenCanvas).transferToImageBitmap();
+    const canvas = finish(scene, offscreen).canvas as unknown as OffscreenCanvas;
+    return Array.isArray(order) ? await canvas.convertToBlob() : canvas.transferToImageBitmap();
   } catch {
-    return painting;
+    return scene;
   }
 }
 
-self.onmessage = ({ data: commission }: MessageEvent<Order>) => {
-  const scene = compose(commission);
-  const { width, height, marks } = scene;
-  const painting = finishedIfAble({ ...commission, width, height, marks, pixels: paintLand(scene) });
-  (self as unknown as Worker).postMessage(painting, [
-    "pixels" in painting ? painting.pixels.buffer : painting,
-  ]);
+self.onmessage = async ({ data: order }: MessageEvent<Order>) => {
+  const delivery = await finishedIfAble(order);
+  (self as unknown as Worker).postMessage(delivery, "close" in delivery ? [delivery] : []);
 };

@@ -1,26 +1,13 @@
-/** A picture, from what the page asks for to what the worker sends back. */
-import type { Mark } from "./brush";
-import type { Land } from "./landscape";
+import type { Art } from "../art/art";
 
-export interface Commission {
-  /** "lobby", or a table's game and arena with a space between. */
-  subject: string;
-  /** Width over height. */
-  shape: number;
-}
+export type Pixels = Uint8ClampedArray<ArrayBuffer>;
 
-export interface Order extends Commission {
-  /** The screen's width in its own pixels. */
-  screenPx: number;
-}
-
-export interface Scene extends Land {
-  marks: Mark[];
-}
-
-export interface Painting extends Order {
+/** A picture before it is put on a canvas: a wash of pixels, if it has one, with art drawn over it. */
+export interface Scene {
   width: number;
   height: number;
-  pixels: Uint8ClampedArray<ArrayBuffer>;
-  marks: Mark[];
+  pixels?: Pixels;
+  art: Art;
+  /** The canvas's pixels to each unit. The wash is soft enough to be scaled up. */
+  scale?: number;
 }

@@ -1,8 +1,8 @@
 /** The year turns as the stakes rise. A season gives a table its colour, its sky and what grows at its edge. */
 import { curve, ink, type Mark, type Point, spell, stroke, tapering } from "./brush";
-import type { Colour } from "./landscape";
 import { bamboo, birds, placed } from "./motifs";
 import type { Random } from "./noise";
+import type { Colour } from "./ramp";
 
 export interface Season {
   tint: Colour;

@@ -1,7 +1,8 @@
 /** Each game's country. All are pale, because names and figures are read against them. */
 import { ink, type Mark, type Point, spell } from "./brush";
-import { type Colour, crestAt, type Peak, type Range } from "./landscape";
+import { crestAt, type Peak, type Range } from "./landscape";
 import type { Random } from "./noise";
+import type { Colour } from "./ramp";
 
 export interface Sheet {
   width: number;
