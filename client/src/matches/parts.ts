@@ -8,4 +8,5 @@ export { Invitation } from "./invitation";
 export { Bubble, PhraseSheet } from "./phrases";
 export { RoomsSheet } from "./rooms";
 export { MatchScreen } from "./screen";
+export { Throws } from "./throwing/flying";
 export { Ballot } from "./vote";

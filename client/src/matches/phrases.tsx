@@ -1,9 +1,12 @@
+import { useState } from "preact/hooks";
 import { Dialog } from "../ink/dialog";
 import { request } from "../net/hall";
 import { match, type Speech } from "../net/match";
+import type { Thing } from "../rewards/things";
 import { words as hallWords } from "../text/words";
 import { Chat } from "./chat";
 import { Chip } from "./controls";
+import { Targets, Throwables } from "./throwing/choosing";
 import { words } from "./words";
 
 /** Drawn, because a TV may have no emoji. They are numbered from here, which leaves room for more phrases. */
@@ -27,6 +30,8 @@ function Emote({ index }: { index: number }) {
 }
 
 export function PhraseSheet({ seated, onClose }: { seated: boolean; onClose(): void }) {
+  const [thing, setThing] = useState<Thing | null>(null);
+  if (thing) return <Targets thing={thing} onThrown={onClose} onClose={() => setThing(null)} />;
   const say = (phrase: number) => {
     request({ t: "say", phrase });
     onClose();
@@ -51,6 +56,7 @@ export function PhraseSheet({ seated, onClose }: { seated: boolean; onClose(): v
           </div>
         </>
       )}
+      <Throwables seated={seated} onChoose={setThing} />
       {match.value?.kind === "room" && <Chat match={match.value} />}
     </Dialog>
   );

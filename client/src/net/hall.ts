@@ -46,7 +46,7 @@ const RELOAD_MS = 60_000;
 let justWelcomed = false;
 let syncing = false;
 
-const currentTable = () => (place.value?.t === "table" ? place.value : null);
+export const currentTable = () => (place.value?.t === "table" ? place.value : null);
 
 export function enterHall(): void {
   keepQueueAcrossReloads();
@@ -160,6 +160,7 @@ function hear(notice: Notice): void {
     case "chatted":
     case "invited":
     case "said":
+    case "thrown":
       hearOfMatch(notice);
       break;
     case "purse":

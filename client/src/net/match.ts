@@ -1,6 +1,7 @@
 /** The player's room, tournament or duplicate, and what is said around them. None of it is a place. */
 import { signal } from "@preact/signals";
-import type { Chatted, Invited, Match, Outvoted, Parted, Said } from "./wire.gen";
+import { preference } from "../browser/preference";
+import type { Chatted, Invited, Match, Outvoted, Parted, Said, Thrown } from "./wire.gen";
 
 /** `heardAt` is on the scale of `performance.now()`, and the notice's times count from it. */
 export type MatchState = Match & { heardAt: number };
@@ -8,6 +9,7 @@ export type ChatLine = Chatted & { key: number; name: string };
 export type Speech = { seat: number; phrase?: number; text?: string };
 
 const LINES_KEPT = 50;
+const MOST_THROWS = 8;
 const SPEECH_MS = 4000;
 
 export const match = signal<MatchState | null>(null);
@@ -20,6 +22,10 @@ export const ignored = signal<number[]>([]);
 /** At most one for each seat. */
 export const speeches = signal<Speech[]>([]);
 
+/** The things in the air. Each takes itself away once it has been seen to land. */
+export const throws = signal<(Thrown & { key: number })[]>([]);
+export const hidesThrows = preference("hidesThrows", false);
+
 /** A watcher has no seat to speak from. */
 export const aside = signal<ChatLine | null>(null);
 
@@ -27,7 +33,7 @@ export const aside = signal<ChatLine | null>(null);
 let lastId = "";
 let serial = 0;
 
-export function hearOfMatch(notice: Match | Parted | Outvoted | Chatted | Invited | Said): void {
+export function hearOfMatch(notice: Match | Parted | Outvoted | Chatted | Invited | Said | Thrown): void {
   switch (notice.t) {
     case "match":
       if (notice.id !== lastId) [lastId, chat.value, ignored.value] = [notice.id, [], []];
@@ -46,6 +52,10 @@ export function hearOfMatch(notice: Match | Parted | Outvoted | Chatted | Invite
       break;
     case "said":
       speak(notice);
+      break;
+    case "thrown":
+      if (hidesThrows.value || isSilenced(notice.seat)) break;
+      throws.value = [...throws.value, { ...notice, key: serial++ }].slice(-MOST_THROWS);
       break;
     case "chatted": {
       const who = match.value?.contenders.find(({ number }) => number === notice.number);
@@ -74,9 +84,13 @@ function speakAside(line: ChatLine): void {
 export const contenderAt = (seat: number) =>
   match.value?.contenders.find(({ number }) => number === match.value?.table[seat]);
 
+function isSilenced(seat: number): boolean {
+  const who = contenderAt(seat);
+  return who !== undefined && (who.muted || ignored.value.includes(who.number));
+}
+
 function speak(speech: Speech): void {
-  const who = contenderAt(speech.seat);
-  if (who && (who.muted || ignored.value.includes(who.number))) return;
+  if (isSilenced(speech.seat)) return;
   speeches.value = [...speeches.value.filter(({ seat }) => seat !== speech.seat), speech];
   setTimeout(() => {
     speeches.value = speeches.value.filter((other) => other !== speech);

@@ -25,3 +25,5 @@ export const THINGS = {
 } satisfies Record<string, Shape[]>;
 
 export type Thing = keyof typeof THINGS;
+
+export const THROWABLES = Object.keys(THINGS) as Thing[];

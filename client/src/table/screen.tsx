@@ -8,6 +8,7 @@ import { toast } from "../ink/toast";
 import { Settings } from "../lobby/settings";
 import { Lazy } from "../matches/lazy";
 import { leave, stay, trust } from "../net/hall";
+import { throws } from "../net/match";
 import { clockOf, inTrust, type TableState } from "../net/table";
 import { words } from "../text/words";
 import { Heading } from "./heading";
@@ -82,6 +83,7 @@ export function TableScreen({ table }: { table: TableState }) {
 
       {table.seat === null && !table.lingers && <footer class="note">{t.watching}</footer>}
 
+      {throws.value.length > 0 && <Lazy optional>{({ Throws }) => <Throws />}</Lazy>}
       {open === "rules" && <RulesSheet game={table.game} onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
       {open === "say" && (

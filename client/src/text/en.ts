@@ -158,6 +158,7 @@ export const en: typeof zhCN = {
     banned: "The host has banned you. Your mail says why, and for how long",
     bad_chat: ({ longest }) => `A line takes up to ${longest} characters`,
     talks_too_fast: "Not so fast",
+    none_left: "You have none of those left",
     no_such_player: "There is no such player",
     friend_offline: "That friend is offline",
     not_open: "Entries are not open now",

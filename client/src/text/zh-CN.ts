@@ -158,6 +158,7 @@ export const zhCN = {
     banned: "你已被管理员封禁，原因和期限请看邮件",
     bad_chat: ({ longest }: Params) => `一句话最多 ${longest} 个字`,
     talks_too_fast: "说得太快了，歇一歇",
+    none_left: "这个道具用完了",
     no_such_player: "找不到这位玩家",
     friend_offline: "这位好友不在线",
     not_open: "现在不是报名时间",

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from kinghall.config.rewards import Throwable
 from kinghall.fair.proof import Nonces, Opening
 from kinghall.games.arena import Arena, ArenaId
 from kinghall.games.rules import Event, Line, Result, Seat, View
@@ -177,6 +178,14 @@ class Said(BaseNotice, frozen=True):
     phrase: int
 
 
+class Thrown(BaseNotice, frozen=True):
+    """It has been paid for. Like a phrase, it is not numbered."""
+
+    seat: Seat
+    at: Seat
+    thing: Throwable
+
+
 class Pulse(BaseNotice, frozen=True):
     """The answer to `Beat`: the number of the last notice sent from the table, or 0."""
 
@@ -212,6 +221,7 @@ Notice: TypeAlias = (
     | Switches
     | Taken
     | Said
+    | Thrown
     | Pulse
     | Paused
     | Refused

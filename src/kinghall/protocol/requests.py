@@ -4,6 +4,8 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from kinghall.config.rewards import Throwable
+
 Name: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z0-9]{1,32}(?!\n)$")]
 Hex256: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}(?!\n)$")]
 Number: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -79,6 +81,13 @@ class Say(BaseRequest, frozen=True):
     phrase: Annotated[int, Meta(ge=0, lt=64)]
 
 
+class Throw(BaseRequest, frozen=True):
+    """Spend one of these from the bag, and throw it at another seat."""
+
+    thing: Throwable
+    at: Number
+
+
 class Sync(BaseRequest, frozen=True):
     """Ask for the whole table again, after a gap in the numbers."""
 
@@ -88,7 +97,7 @@ class Beat(BaseRequest, frozen=True):
 
 
 Request: TypeAlias = (
-    Join | Leave | Reveal | Act | Trust | Standing | Stay | Proceed | Ready | Say | Sync | Beat
+    Join | Leave | Reveal | Act | Trust | Standing | Stay | Proceed | Ready | Say | Throw | Sync | Beat
 )
 
 

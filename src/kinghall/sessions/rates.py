@@ -2,7 +2,7 @@
 
 from kinghall.limits import Allowances
 from kinghall.protocol.match_requests import Chat, Invite, MatchEntry, MemberRequest, Quit
-from kinghall.protocol.requests import Join, Say, Switch
+from kinghall.protocol.requests import Join, Say, Switch, Throw
 from kinghall.world import Clock
 
 
@@ -16,7 +16,7 @@ class Rates:
 
     def objection(self, player_id: str, request: object, *, is_load: bool) -> str | None:
         """Leaving is never refused: it can follow only an arrival, which was counted."""
-        if isinstance(request, Say | Chat | Invite):
+        if isinstance(request, Say | Throw | Chat | Invite):
             return None if self._talk.take(player_id) else "talks_too_fast"
         if isinstance(request, MatchEntry | MemberRequest) and not isinstance(request, Quit):
             return None if self._in_matches.take(player_id) else "too_fast"

@@ -16,7 +16,19 @@ from kinghall.protocol.addresses import MATCH_REGISTRY, arena_address
 from kinghall.protocol.match_requests import Chat, EnterRoom, Invite, MatchEntry, MemberRequest
 from kinghall.protocol.messages import Entering, MatchRequest, Ticket
 from kinghall.protocol.notices import Pulse, Refused
-from kinghall.protocol.requests import Act, BaseRequest, Beat, Join, Leave, Ready, Reveal, Say, Sync, id_of
+from kinghall.protocol.requests import (
+    Act,
+    BaseRequest,
+    Beat,
+    Join,
+    Leave,
+    Ready,
+    Reveal,
+    Say,
+    Sync,
+    Throw,
+    id_of,
+)
 from kinghall.runtime.actor import Actor, Effects, Failed, Started
 from kinghall.sessions.place import HungUp, Place
 from kinghall.sessions.rates import Rates
@@ -61,7 +73,7 @@ class PlayerSession(Actor[None]):
                 self._check(effects, message)
             case _Cleared(request, restraints):
                 place.restraints = restraints
-                if restraints.banned or (restraints.muted and isinstance(request, Say | Chat)):
+                if restraints.banned or (restraints.muted and isinstance(request, Say | Throw | Chat)):
                     place.refuse(effects, "banned" if restraints.banned else "muted")
                 else:
                     self._route(effects, request)
@@ -85,7 +97,7 @@ class PlayerSession(Actor[None]):
         is_restrained = place.restraints.banned or place.restraints.muted
         if code := self._rates.objection(place.player_id, request, is_load=place.network == LOAD):
             place.refuse(effects, code, id_of(request))
-        elif is_restrained and isinstance(request, Say | Chat | Invite | MatchEntry):
+        elif is_restrained and isinstance(request, Say | Throw | Chat | Invite | MatchEntry):
             now_ms = place.services.world.clock.now_ms()
             effects.read = lambda db: _Cleared(request, sanctions.in_force(db, place.player_id, now_ms))
         else:

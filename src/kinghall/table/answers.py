@@ -88,6 +88,8 @@ def _serve(table: "Table", effects: Effects[Any], member: Member, request: Reque
         case requests.Say(phrase):
             for listener in table.members:
                 table.members.tell(effects, listener, notices.Said(seat, phrase))
+        case requests.Throw():
+            return table.throw(effects, member, seat, request)
         case requests.Trust() if not hand.game.trustee:
             return Refusal("no_trustee")
         case requests.Trust(on):

@@ -9,12 +9,12 @@ from kinghall.games.rules import Prompt, Refusal, Seat, Step
 from kinghall.protocol.addresses import player_address, table_address
 from kinghall.protocol.messages import Attend, Dismiss, Gone, Paid, TableRequest, Ticket
 from kinghall.protocol.notices import Dealt, Moved, Refused
-from kinghall.protocol.requests import Act, Reveal
+from kinghall.protocol.requests import Act, Reveal, Throw
 from kinghall.runtime.actor import Actor, Effects, Failed, Started
 from kinghall.services import Services
 from kinghall.store.journal import FencedError
 from kinghall.store.pauses import RECOVERY_MS
-from kinghall.table import answers, journal
+from kinghall.table import answers, journal, throwing
 from kinghall.table.autoplay import Autoplay, Decided
 from kinghall.table.clocks import Alarm, Clocks
 from kinghall.table.entries import (
@@ -79,6 +79,8 @@ class Table(Actor[HandState | None]):
             case Settled(gold):
                 for player_id in effects.state.people.values():
                     effects.send(player_address(player_id), Paid(gold.get(player_id)))
+            case throwing.Throwing():
+                throwing.show(effects, self.members, message)
             case _ if self.is_retired:
                 return effects
             case Decided() if self._autoplay.claim(effects.state, message):
@@ -260,6 +262,9 @@ class Table(Actor[HandState | None]):
         member.pledge, self._nonces[seat] = reveal.pledge, reveal.nonce
         self._shuffle_if_all_in(effects)
         return None
+
+    def throw(self, effects: HandEffects, member: Member, seat: Seat, throw: Throw) -> Refusal | None:
+        return throwing.begin(effects, self._services.world, member.player_id, seat, throw)
 
     def _shuffle_if_all_in(self, effects: HandEffects) -> None:
         hand = effects.state

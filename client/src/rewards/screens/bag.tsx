@@ -5,6 +5,7 @@ import { gameName, SPECS } from "../../games/specs";
 import { Countdown, useAhead } from "../countdown";
 import { openReward } from "../opened";
 import { owned, summary } from "../summary";
+import { THROWABLES } from "../things";
 import { claim } from "./claims";
 import { Finery } from "./finery";
 import { Icon } from "./icons";
@@ -12,7 +13,6 @@ import { useScreen } from "./looking";
 import { Line, Pill, Sheet, Tabs } from "./parts";
 import { assetName } from "./prize";
 import { Renaming } from "./renaming";
-import { THROWABLES } from "./wares";
 import { words } from "./words";
 
 const countedGames = () => SPECS.filter(({ id }) => gameOf(id)?.hasCounter).map(({ id }) => gameName(id));

@@ -14,18 +14,27 @@ interface SheetProps<Body> {
   look: Look<Body>;
   /** Keeps the full height, for a list whose length changes. */
   tall?: boolean;
+  narrow?: boolean;
   title?: string;
   onClose?(): void;
   children(body: Body): ComponentChildren;
 }
 
 /** A screen's dialog, which also stands for it while it loads and when it fails. */
-export function Sheet<Body>({ name, look, tall, title, onClose = closeReward, children }: SheetProps<Body>) {
+export function Sheet<Body>({
+  name,
+  look,
+  tall,
+  narrow,
+  title,
+  onClose = closeReward,
+  children,
+}: SheetProps<Body>) {
   const t = words();
   return (
     <Dialog
       title={title ?? t.brush.screens[name]}
-      kind={`reward of-${name}${tall ? " tall" : ""}`}
+      kind={`reward of-${name}${tall ? " tall" : ""}${narrow ? " narrow" : ""}`}
       onClose={onClose}
     >
       {look.body ? (

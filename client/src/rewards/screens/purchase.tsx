@@ -23,19 +23,24 @@ export function mayBuy({ left, price, currency }: Offer): boolean {
   return !code;
 }
 
+export const buy = ({ id, number, price }: Offer) => claim({ t: "Buy", offer: id, number, price });
+
 export function Purchase({ offer, onClose }: { offer: Offer; onClose(): void }) {
-  const { shop: t, brush } = words();
-  const { id, number, price, currency } = offer;
+  const { shop, brush } = words();
   return (
-    <Confirm
-      title={brush.exchange}
-      onConfirm={() => claim({ t: "Buy", offer: id, number, price })}
-      onClose={onClose}
-    >
-      <p>{t.ask(price, assetName(currency), titleOf(offer))}</p>
-      <Contents {...offer} />
-      {shelfOf(offer) !== "items" && <p class="note">{t.about[shelfOf(offer)]}</p>}
+    <Confirm title={brush.exchange} onConfirm={() => buy(offer)} onClose={onClose}>
+      <Terms {...offer} />
+      {shelfOf(offer) !== "items" && <p class="note">{shop.about[shelfOf(offer)]}</p>}
     </Confirm>
+  );
+}
+
+export function Terms(offer: Offer) {
+  return (
+    <>
+      <p>{words().shop.ask(offer.price, assetName(offer.currency), titleOf(offer))}</p>
+      <Contents {...offer} />
+    </>
   );
 }
 

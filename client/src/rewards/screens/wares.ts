@@ -1,4 +1,5 @@
 /** The kinds of thing that the shop sells, told apart by their ids. */
+import { THINGS } from "../things";
 import type { Offer, WearBack, WearRental } from "../types.gen";
 
 export const SHELVES = ["items", "figure", "table", "effect", "back", "throw"] as const;
@@ -7,12 +8,8 @@ export type Shelf = (typeof SHELVES)[number];
 export type Back = NonNullable<WearBack["back"]>;
 export type Rental = WearRental["rental"];
 
-export const THROWABLES = ["flower", "tea", "egg"] as const;
-
 export const kindOf = (asset: string): Shelf =>
-  THROWABLES.some((thing) => thing === asset)
-    ? "throw"
-    : (SHELVES.find((shelf) => asset.startsWith(`${shelf}_`)) ?? "items");
+  asset in THINGS ? "throw" : (SHELVES.find((shelf) => asset.startsWith(`${shelf}_`)) ?? "items");
 
 /** It is counted in days. */
 export const isRental = (asset: string): asset is Rental => /^(table|effect)_/.test(asset);
