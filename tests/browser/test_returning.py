@@ -189,11 +189,11 @@ def test_someone_who_leaves_in_mid_hand_is_told_what_it_came_to(open_hall, open_
     if reloads:
         guest.page.route("**/outcome", lambda route: route.abort())
     guest.press("离开")
-    expect(guest.page.locator(".me")).to_contain_text("9,700")
+    expect(guest.page.locator(".me")).to_contain_text("9,760")
     if reloads:
         guest.page.unroute("**/outcome")
         guest.page.reload()
-    told = guest.page.get_by_text("你离开的那局象棋输了 200，桌费 100")
+    told = guest.page.get_by_text("你离开的那局象棋输了 200，桌费 40")
     expect(told).to_be_visible()
     assert not Inspector(guest.page).survey("missed-result", [UPRIGHT, SIDEWAYS])
     guest.press("关闭")
@@ -202,7 +202,7 @@ def test_someone_who_leaves_in_mid_hand_is_told_what_it_came_to(open_hall, open_
 
 def test_a_bettor_who_is_out_is_told_the_truth_and_leaves_at_once(open_hall, open_page):
     leaver, *_ = seat_together(open_hall(pace=2, config=UNHURRIED), open_page, 3)
-    expect(leaver.page.locator(".own-gold")).to_have_text("金币共 9,980本局带入 3,000")
+    expect(leaver.page.locator(".own-gold")).to_have_text("金币共 9,988本局带入 3,000")
     leaver.press("离开牌桌")
     expect(leaver.page.get_by_role("dialog")).to_contain_text("现在离开就是弃牌")
     leaver.press("继续打")
@@ -210,6 +210,6 @@ def test_a_bettor_who_is_out_is_told_the_truth_and_leaves_at_once(open_hall, ope
     leaver.press("离开牌桌")
     expect(leaver.page.get_by_role("dialog")).to_contain_text("你已出局")
     leaver.press("现在离开")
-    expect(leaver.page.get_by_role("status")).to_contain_text("炸金花输了 10，桌费 10")
-    expect(leaver.page.locator(".me")).to_contain_text("9,980")
+    expect(leaver.page.get_by_role("status")).to_contain_text("炸金花输了 10，桌费 2")
+    expect(leaver.page.locator(".me")).to_contain_text("9,988")
     expect(leaver.button("快速开始")).to_be_visible()

@@ -151,7 +151,7 @@ def test_a_hand_earns_a_chest_an_achievement_and_a_festivals_task(open_hall, ope
     expect(line(guest, "任意对局")).to_contain_text("1 / 5")
 
     visit(guest, "账单")
-    expect(line(guest, "牌局结算")).to_contain_text(re.compile("跑得快.*输赢.*桌费 30"))
+    expect(line(guest, "牌局结算")).to_contain_text(re.compile("跑得快.*输赢.*桌费 5"))
 
 
 def test_every_item_works_and_a_name_stays_text(open_hall, open_page):

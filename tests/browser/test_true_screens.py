@@ -44,10 +44,10 @@ def test_both_sides_are_told_who_must_change_before_a_repetition_is_ruled(open_h
     assert not faults + Inspector(tv.page).survey("xiangqi-caution", TV_VIEWS)
     play(red, black, "d1f1 f5d5 f1d1")
     expect(black.result).to_contain_text("长捉判负")
-    expect(black.result.locator(".total")).to_have_text("本局 +200 − 桌费 100 = 金币合计 +100")
-    expect(red.result.locator(".total")).to_have_text("本局 −200 − 桌费 100 = 金币合计 −300")
+    expect(black.result.locator(".total")).to_have_text("本局 +200 − 桌费 40 = 金币合计 +160")
+    expect(red.result.locator(".total")).to_have_text("本局 −200 − 桌费 40 = 金币合计 −240")
     red.press("回大厅")
-    expect(red.page.locator(".me .gold").first).to_contain_text("9,700")
+    expect(red.page.locator(".me .gold").first).to_contain_text("9,760")
 
 
 def saved(guest: Guest, button: str) -> tuple[str, bytes]:

@@ -133,14 +133,14 @@ def test_leaving_after_this_hand_shows_and_can_be_undone(open_hall, open_page):
     ask_to_leave()
     use(guest, "放弃")
     expect(guest.button("快速开始")).to_be_visible()
-    expect(guest.page.locator(".me")).to_contain_text("9,960")
+    expect(guest.page.locator(".me")).to_contain_text("9,976")
 
 
 def test_a_timeout_folds_and_two_in_a_row_lead_to_the_lobby(open_hall, open_page):
     guest = enter(open_page, open_hall(config="turn_seconds = {zhajinhua = 1}"), **PHONE)
     guest.choose("炸金花").click()
     expect(guest.page.get_by_role("alert")).to_contain_text("连续两局")
-    expect(guest.page.locator(".me")).to_contain_text("9,960")
+    expect(guest.page.locator(".me")).to_contain_text("9,976")
     first = guest.notices("table")[0]
     assert any({"e": "folded", "seat": first["seat"]} in moved["events"] for moved in guest.notices("moved"))
 

@@ -50,7 +50,7 @@ async def test_a_hand_goes_on_after_its_process_is_stopped(open_hall, stop):
         net = (await guests[0].look())["sheet"]["net"]
         for guest, table in zip(guests, before, strict=True):
             await guest.dial()
-            assert (await guest.hear("welcome"))["gold"] == 10_000 - 40 + net[table["seat"]]
+            assert (await guest.hear("welcome"))["gold"] == 10_000 - 10 + net[table["seat"]]
 
     exported = kinghall("export", "--data", hall.data, check=True).stdout
     record = json.loads(exported)

@@ -230,6 +230,7 @@ def test_the_arenas_rise_leave_no_gap_and_play_by_the_games_own_options(game):
     for lower, higher in pairwise(arenas):
         assert lower.base < higher.base
         assert lower.admits(higher.min_gold)
+    assert all(4 * arena.fee <= arena.base for arena in arenas[:2])  # so that the plainest win pays
     for arena in arenas:
         assert arena.fee < arena.min_gold
         assert isinstance(msgspec.convert(arena.rules, game.options_type), game.options_type)

@@ -111,7 +111,7 @@ async def test_what_is_won_from_bots_is_counted_and_paid_in_full(sqlite):
         await asyncio.sleep(1)
         net = page.sheet.net[page.table.seat]
         won = stage.read(lambda db: daily_counts.of(db, page.player_id, "house paodekuai wanderer", TODAY))
-        assert (won, page.gold) == (net, 10_000 + net - 30)
+        assert (won, page.gold) == (net, 10_000 + net - 5)
 
 
 @pytest.mark.parametrize(("game", "most"), [("xiangqi", 100 * 200), ("zhajinhua", 3_000 * 10)])

@@ -23,7 +23,7 @@ async def test_a_real_hand_advances_tasks_and_the_chest_and_shows_on_the_stateme
         assert [(await player.task(name)).done for name in ("daily_hands", "daily_wins")] == [1, net > 0]
         assert (await player.look("chest")).hands == 1
         settled, staked, *redealt, welcome = (await player.look("statement")).movements
-        assert (settled.reason, settled.hand.net, settled.hand.fee) == ("settle", net, 40)
+        assert (settled.reason, settled.hand.net, settled.hand.fee) == ("settle", net, 10)
         assert (staked.reason, welcome.reason) == ("stake", "welcome")
         # Nobody bid for this seed's first deal, which cost nothing.
         assert [movement.reason for movement in redealt] == ["settle", "stake"]

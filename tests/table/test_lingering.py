@@ -98,7 +98,7 @@ async def test_leaving_at_once_folds_and_pays(sqlite):
         leaver = on_turn(pages)
         leaver.ask(Leave())
         await asyncio.sleep(4)
-        assert (leaver.place, leaver.gold) == (Lobby(unfinished=False), 10_000 - 10 - 10)
+        assert (leaver.place, leaver.gold) == (Lobby(unfinished=False), 10_000 - 10 - 2)
 
 
 @pytest.mark.parametrize("folds_first", [True, False])
@@ -113,8 +113,8 @@ async def test_someone_who_is_out_is_paid_at_once_and_plays_elsewhere_while_the_
         if folds_first:
             await leaver.act("fold", prompt=None)
         await leaver.refusal_of(Leave())
-        assert (leaver.place, leaver.gold) == (Lobby(unfinished=False), 10_000 - 20 - 10)
-        assert stage.read(lambda db: outcome(db, leaver.player_id, hand)) == HandOutcome("played", -20, 10)
+        assert (leaver.place, leaver.gold) == (Lobby(unfinished=False), 10_000 - 20 - 2)
+        assert stage.read(lambda db: outcome(db, leaver.player_id, hand)) == HandOutcome("played", -20, 2)
         with pytest.raises(DeniedError, match="still_playing"):
             stage.write(lambda db: erasure.erase(db, leaver.player_id, 0))
         await stage.restart()
@@ -126,7 +126,7 @@ async def test_someone_who_is_out_is_paid_at_once_and_plays_elsewhere_while_the_
         await fold_around(others)
         await next_deal(others[0])
         assert leaver.table.game == "doudizhu"
-        assert stage.read(lambda db: outcome(db, leaver.player_id, hand)) == HandOutcome("played", -20, 10)
+        assert stage.read(lambda db: outcome(db, leaver.player_id, hand)) == HandOutcome("played", -20, 2)
 
 
 async def test_bots_finish_the_hand_that_the_last_person_has_left(sqlite):
@@ -134,7 +134,7 @@ async def test_bots_finish_the_hand_that_the_last_person_has_left(sqlite):
         [page] = await stage.table(1, **GAME)
         await page.refusal_of(Leave())
         await asyncio.sleep(600)
-        assert (len(stage.records()), page.gold) == (1, 10_000 - 10 - 10)
+        assert (len(stage.records()), page.gold) == (1, 10_000 - 10 - 2)
 
 
 async def test_a_hand_that_is_called_off_gives_back_what_a_leaver_had_paid(sqlite, monkeypatch):
@@ -159,7 +159,7 @@ async def test_someone_who_leaves_all_in_stays_in_the_showdown_and_is_not_dealt_
         await leaver.connect()
         await on_turn(pages).act("fold")
         await asyncio.sleep(20)
-        assert (leaver.place, leaver.gold) == (Lobby(unfinished=False), 10_000 + 30 - 10)
+        assert (leaver.place, leaver.gold) == (Lobby(unfinished=False), 10_000 + 30 - 2)
 
 
 async def test_the_next_deal_waits_for_the_slowest_reader_but_not_for_ever(sqlite):

@@ -56,7 +56,7 @@ async def test_a_hand_that_nobody_returns_to_is_played_out_and_paid(sqlite):
         await asyncio.sleep(1_000)
         [record] = stage.records()
         await reconnect(pages)
-        assert [page.gold for page in pages] == [9_960 + net for net in record["result"]["net"]]
+        assert [page.gold for page in pages] == [9_990 + net for net in record["result"]["net"]]
         assert all(isinstance(page.place, Lobby) for page in pages)
 
 
@@ -103,7 +103,7 @@ async def test_a_broken_follower_blocks_no_payout_and_later_runs_once(sqlite, mo
     async with Stage(sqlite, pace=0) as stage:
         [page] = await stage.table(1)
         await play_out([page])
-        assert page.gold == 9_960 + page.sheet.net[page.table.seat]
+        assert page.gold == 9_990 + page.sheet.net[page.table.seat]
         assert stage.read(lambda connection: tallies.of(connection, page.player_id)) == {}
         monkeypatch.undo()
         await stage.restart()

@@ -15,7 +15,7 @@ from kinghall.wallet import escrow
 from tests.sim.stage import Stage, moment, on_turn, play_out, until
 from tests.sim.virtual import InlineBots, InlineWorker
 
-FEE = 40
+FEE = 10
 
 
 def journalled(stage):

@@ -7,9 +7,9 @@ _WITH_DOUBLING = {**_CASUAL, "doubling": True}
 
 # fmt: off
 ARENAS = (
-    Arena(id="wanderer", base=50, fee=40, min_gold=1_000, max_gold=60_000, cap=20_000,
+    Arena(id="wanderer", base=50, fee=10, min_gold=1_000, max_gold=60_000, cap=20_000,
           rules=_CASUAL, bots="novice"),
-    Arena(id="known", base=200, fee=150, min_gold=15_000, max_gold=250_000, cap=80_000,
+    Arena(id="known", base=200, fee=50, min_gold=15_000, max_gold=250_000, cap=80_000,
           rules=_CASUAL, bots="adept"),
     Arena(id="renowned", base=1_000, fee=900, min_gold=80_000, max_gold=1_500_000, cap=400_000,
           rules=_WITH_DOUBLING, bots="adept"),

@@ -4,9 +4,9 @@ from kinghall.games.arena import Arena, Level
 
 # fmt: off
 ARENAS = (
-    Arena(id="wanderer", base=200, fee=100, min_gold=1_000, max_gold=60_000, cap=20_000,
+    Arena(id="wanderer", base=200, fee=40, min_gold=1_000, max_gold=60_000, cap=20_000,
           rules={}, bots="novice"),
-    Arena(id="known", base=1_000, fee=500, min_gold=15_000, max_gold=250_000, cap=80_000,
+    Arena(id="known", base=1_000, fee=250, min_gold=15_000, max_gold=250_000, cap=80_000,
           rules={}, bots="adept"),
     Arena(id="renowned", base=4_000, fee=2_000, min_gold=80_000, max_gold=1_500_000, cap=400_000,
           rules={}, bots="master"),
