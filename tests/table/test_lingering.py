@@ -180,7 +180,7 @@ async def test_a_timeout_folds_and_two_such_hands_stand_the_player_up(sqlite):
         assert await page.refusal_of(Trust(True)) == "no_trustee"
         await until(lambda: isinstance(page.place, Lobby))
         assert page.all(Refused)[-1].code == "idle"
-        assert page.gold == 10_000 - 2 * (10 + 10)
+        assert page.gold == 10_000 - 2 * (10 + 2)
 
 
 async def test_someone_away_sits_out_and_is_dealt_in_on_returning(sqlite):

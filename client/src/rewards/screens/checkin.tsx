@@ -64,7 +64,7 @@ function Day({ day, prize, state, number, onMend }: CheckinDay & { number: numbe
   const t = words().checkin;
   return (
     <li class={`panel ${state}`}>
-      <h3>{t.day(number)}</h3>
+      <h3 class="ribbon">{t.day(number)}</h3>
       <Icon of={Object.keys(prize).find((asset) => asset !== "gold") ?? "gold"} />
       <Goods prize={prize} />
       <div class="day-state">

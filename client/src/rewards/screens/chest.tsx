@@ -13,7 +13,7 @@ export function Chest() {
     <Sheet name="chest" look={useScreen("chest")}>
       {({ number, ready, hands, hands_needed, earned_today, per_day, prize }) => (
         <div class="halves">
-          <div class={ready ? "emblem chest ready" : "emblem chest"}>
+          <div class={ready ? "plate pictured chest ready" : "plate pictured chest"}>
             <Icon of="chest" />
             <p>
               <Goods prize={prize} />

@@ -33,7 +33,7 @@ function Packs({ onShow, onType }: { onShow(code: string): void; onType(): void 
     <Sheet name="gifts" look={useScreen("gifts")}>
       {({ drop_ms, next_drop_ms, gold, shares, packs }) => (
         <div class="halves">
-          <section class="panel emblem dropped">
+          <section class="plate pictured dropped">
             <Icon of="pack" />
             <h3>
               {drop_ms === null ? `${t.next} ` : t.dropped}

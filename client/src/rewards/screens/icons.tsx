@@ -170,7 +170,7 @@ export function Icon({ of }: { of: string }) {
   const [back, figure] = [BACKS[of], BOUGHT_FIGURES[of]];
   if (figure) {
     return (
-      <span class="drawing portrait">
+      <span class="drawing of-figure">
         <Avatar figure={figure} />
       </span>
     );

@@ -46,7 +46,7 @@ function Gift({ title, note, prize, taken, request }: GiftProps) {
   const t = words();
   return (
     <section class="panel login-gift" aria-label={title}>
-      <h3>{title}</h3>
+      <h3 class="ribbon">{title}</h3>
       <p class="note">{note}</p>
       <Goods prize={prize} large />
       <div class="choices">

@@ -13,7 +13,7 @@ export function Mailbox() {
     <Sheet name="mail" look={useScreen("mail")}>
       {({ mail }) =>
         mail.length === 0 ? (
-          <div class="vacancy emblem">
+          <div class="vacancy pictured">
             <Icon of="letter" />
             <p>{words().mail.none}</p>
           </div>

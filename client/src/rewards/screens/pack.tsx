@@ -39,6 +39,7 @@ export function PackSheet({ code, onClose }: { code: string; onClose(): void }) 
               <PackStatus {...pack} />
               {open && !pack.taken.some(({ mine }) => mine) && (
                 <Swash
+                  tone="red"
                   preferred
                   label={brush.grab}
                   onPress={() => claim({ t: "TakeShare", code: pack.code })}

@@ -77,7 +77,7 @@ export function Quiz({ game }: Opened) {
 function NoQuestion({ offered, below, opens_ms, left_today }: QuizScreen) {
   const t = words().quiz;
   return (
-    <div class="vacancy emblem">
+    <div class="vacancy pictured">
       <Icon of="quiz" />
       <p>{offered ? (left_today ? t.wait : t.spent) : t.notOffered(below)}</p>
       {offered && (

@@ -58,7 +58,7 @@ function Ware({ offer, onPress }: { offer: Offer; onPress(): void }) {
   const forKeeps = isKeepsake(asset ?? "");
   return (
     <button type="button" class={asset ? "ware" : "ware bundle"} data-preferred={1} onClick={onPress}>
-      <b class="ware-title">{titleOf(offer)}</b>
+      <b class="ribbon">{titleOf(offer)}</b>
       <span class="note">
         {end_ms !== null && (
           <span class="tag red">

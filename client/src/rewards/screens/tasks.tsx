@@ -3,6 +3,7 @@ import { grouped } from "../../text/numbers";
 import { Countdown } from "../countdown";
 import type { Task } from "../types.gen";
 import { claim } from "./claims";
+import { Icon } from "./icons";
 import { useScreen } from "./looking";
 import { Line, Meter, Pill, Sheet, Stamp, Tabs } from "./parts";
 import { Goods } from "./prize";
@@ -59,6 +60,7 @@ function TaskLine({ task }: { task: Task }) {
   const { id, start_ms, end_ms, done, goal } = task;
   return (
     <Line plain={!isDue(task)}>
+      <Icon of={isDue(task) ? "chest" : "scroll"} />
       <div class="grow">
         <b>{titleOf(task)}</b>{" "}
         {end_ms > 0 && (
