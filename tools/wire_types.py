@@ -26,7 +26,7 @@ from kinghall.web.admin.review import Review
 from kinghall.web.admin.running import AnnouncedScreen, GoldScreen, PulseScreen
 from kinghall.web.admin.screens import LogScreen, PlayerScreen
 from kinghall.web.api.accounts import AccountScreen
-from kinghall.web.api.people import BestRank, FriendsScreen
+from kinghall.web.api.people import FriendsScreen
 from kinghall.web.api.rewards import AnyClaim, Claimed
 from kinghall.web.replies import Denial
 from kinghall.web.socket.connection import AnyRequest
@@ -47,7 +47,6 @@ def generate() -> None:
         AccountScreen,
         FriendsScreen,
         PlayerProfile,
-        BestRank,
         Honours,
         Board,
         PastHands,

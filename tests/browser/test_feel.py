@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import bettor
 from tests.browser.guest import PHONE, POINTS, become_landlord, enter
 from tests.browser.staged import crowned, played, stage
 
@@ -199,5 +198,5 @@ def test_tips_end_with_a_games_first_hand_and_come_again_for_another_game(hall, 
     assert guest.page.locator(".tips").count() == 0
     guest.bid_and_trust()
     guest.press("回大厅")
-    bettor.unroll(guest).click()
+    guest.choose("炸金花").click()
     expect(guest.page.locator(".tips")).to_contain_text("闷牌")

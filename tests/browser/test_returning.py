@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.bettor import await_turn, control, seat_together, unroll, use
+from tests.browser.bettor import await_turn, control, seat_together, use
 from tests.browser.guest import PHONE, POINTS, UNHURRIED, Guest, become_landlord, enter, play_out, play_until
 from tests.browser.inspector import SIDEWAYS, UPRIGHT, Inspector
 from tests.sockets import notice_in
@@ -152,7 +152,7 @@ def test_a_switch_pressed_while_the_hall_is_out_of_reach_is_sent_when_it_is_back
         guest.sit_down()
         guest.wait_until(guest.offers)
     else:
-        unroll(guest).click()
+        guest.choose("炸金花").click()
         await_turn(guest)
     hall.kill()
     expect(guest.page.get_by_text("正在连接")).to_be_visible()

@@ -85,7 +85,7 @@ async def test_the_tree_grows_with_dew_and_ripens_with_time(database):
         await player.claim(ShakeTree(0))
         assert await player.denial(WaterTree(0, 999)) == "too_few"
         await player.claim(WaterTree(0, 15))
-        assert (await player.summary()).tree_stage == 2
+        assert (await player.look("tree")).stage == 2
         hall.wait(rules.stages[0].ripen_minutes - 15 * rules.minutes_per_dew - 1)
         assert await player.denial(ShakeTree(1)) == "not_ready"
         hall.wait(1)

@@ -68,10 +68,10 @@ async def test_a_finished_hand_has_honours_and_gives_its_player_a_rank(sqlite, t
     async with Hall(sqlite, tmp_path) as hall, Guest(hall) as ann:
         await ann.sit(game="paodekuai")
         table = await ann.look()
-        assert await get(ann, "rank") == {"rank": None}
+        assert (await get(ann, "rewards"))["rank"] is None
         await ann.send("trust", on=True)
         won = (await ann.hear("ended"))["sheet"]["places"][table["seat"]] == 1
         while not (earned := await get(ann, f"hands/{table['hand']}/honours"))["is_rated"]:
             pass
         assert earned == {"streak": int(won), "rank": None, "is_rated": True}
-        assert await get(ann, "rank") == {"rank": 0}
+        assert (await get(ann, "rewards"))["rank"] == 0

@@ -68,7 +68,7 @@ function drawFace(card: Card) {
             class="card-index"
             x="22"
             y="37"
-            textLength={index.length > 1 ? 37 : undefined}
+            textLength={index.length > 1 ? 34 : undefined}
             lengthAdjust="spacingAndGlyphs"
           >
             {index}

@@ -12,12 +12,12 @@ import { deviceWords } from "../other-devices/words";
 import { PeopleDot } from "../people/dot";
 import { People } from "../people/lazy";
 import { replaying, turnTo } from "../people/opened";
+import { rankName } from "../people/rank-names";
 import { anythingDue, Dot, isDue } from "../rewards/due";
 import { Ingots } from "../rewards/ingots";
 import { openReward } from "../rewards/opened";
 import { RewardSheet } from "../rewards/sheet";
 import { owned, summary } from "../rewards/summary";
-import { useRankName } from "../table/honours";
 import { grouped } from "../text/numbers";
 import { words } from "../text/words";
 import { Arenas } from "./arenas";
@@ -84,7 +84,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
 
 function Header({ me, onOpen }: { me: Welcome; onOpen: Opener }) {
   const t = words();
-  const rank = useRankName();
+  const rank = rankName(summary.value?.rank);
   return (
     <header>
       <button type="button" class="me" title={t.brush.avatar} onClick={() => onOpen("avatar")}>

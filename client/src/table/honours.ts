@@ -1,9 +1,8 @@
 /** The player's run of wins and their rank, as the hall has recorded them. */
 import { useEffect, useState } from "preact/hooks";
 import { pause } from "../browser/pause";
-import { useAnswer } from "../net/answer";
 import { ask } from "../net/ask";
-import type { BestRank, Honours } from "../net/routes.gen";
+import type { Honours } from "../net/routes.gen";
 import type { TableState } from "../net/table";
 import { rankName } from "../people/rank-names";
 
@@ -33,6 +32,3 @@ export function useHonours(table: TableState): { streak: number; rank: string | 
   const earned = known?.hand === hand ? known : undefined;
   return { streak: earned?.streak ?? 0, rank: rankName(earned?.rank) };
 }
-
-/** The player's highest rank this season, in any game. Null until a hand of theirs has been rated. */
-export const useRankName = (): string | null => rankName(useAnswer<BestRank>("rank")?.body?.rank);

@@ -1,4 +1,5 @@
 import { useBack } from "../browser/back";
+import { gameName } from "../games/specs";
 import { Avatar } from "../ink/avatar";
 import { Swash } from "../ink/button";
 import { PeopleOnly } from "../lobby/settings";
@@ -14,7 +15,7 @@ export function Waiting({ me, queue }: { me: Welcome; queue: Queue }) {
   const t = words();
   useBack(leave);
   return (
-    <main class={groundOf(queue.game)}>
+    <main class={`${groundOf(queue.game)} queue`}>
       <Surface game={queue.game} arena={queue.arena} />
       <Heading game={queue.game} onLeave={leave} />
       <section class="waiting">
@@ -27,7 +28,10 @@ export function Waiting({ me, queue }: { me: Welcome; queue: Queue }) {
           ))}
         </div>
         <p>
-          {t.brush.arenas[queue.arena]} · <span role="status">{t.seated(queue.people, queue.seats)}</span> ·{" "}
+          {gameName(queue.game)} · {t.brush.arenas[queue.arena]}
+        </p>
+        <p>
+          <span role="status">{t.seated(queue.people, queue.seats)}</span> ·{" "}
           {queue.botsAt === null ? t.noBots : <BotsIn deadline={queue.botsAt} />}
         </p>
         <PeopleOnly onChange={() => join(queue)} />

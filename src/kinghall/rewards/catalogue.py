@@ -7,7 +7,7 @@ from msgspec import Struct
 from sqlalchemy import select
 
 from kinghall.config.rewards import Effect, EventRules, NoticeRules, Surface
-from kinghall.players import friends, returning
+from kinghall.players import friends, ranks, returning
 from kinghall.rewards import (
     bag,
     checkin,
@@ -90,7 +90,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     effect: Effect | None
     counter_until_ms: int
     doubled_until_ms: int | None
-    tree_stage: int
+    rank: int | None  # the highest this season, in any game
     dots: tuple[str, ...]  # the screens with something to claim
     friend_asks: bool
     needs_code: bool  # a guest with something to lose, and no way back to it
@@ -119,7 +119,7 @@ def summary(now: Occasion) -> Summary:
         effect=rentals.effect(now),
         counter_until_ms=now.get("counter"),
         doubled_until_ms=until_ms,
-        tree_stage=growing.stage,
+        rank=ranks.best(now.connection, now.player_id, ranks.season_of(now.today)),
         dots=tuple(name for name, is_due in _DOTS.items() if is_due(now)),
         friend_asks=friends.is_asked(now.connection, now.player_id),
         needs_code=returning.is_at_risk(now.connection, now.player_id),

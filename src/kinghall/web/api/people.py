@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from kinghall.config.schedule import Calendar
 from kinghall.games.registry import GAMES
 from kinghall.hall import Hall
-from kinghall.players import boards, friends, honours, profiles, ranks, sanctions
+from kinghall.players import boards, friends, honours, profiles, sanctions
 from kinghall.players.friends import Bond
 from kinghall.store.schema import players
 from kinghall.store.store import Store
@@ -34,10 +34,6 @@ class FriendsScreen(Struct):
     recent: list[Acquaintance]
 
 
-class BestRank(Struct):
-    rank: int | None
-
-
 class PeopleRoutes:
     def __init__(
         self, auth: Authenticator, store: Store, clock: Clock, calendar: Calendar, hall: Hall
@@ -54,7 +50,6 @@ class PeopleRoutes:
             web.post(f"/api/friends/{_ID}/ask", self._ask),
             web.post(f"/api/friends/{_ID}/part", self._part),
             web.get(f"/api/profiles/{_ID}", self._profile),
-            web.get("/api/rank", self._rank),
             web.get(f"/api/hands/{_ID}/honours", self._honours),
             web.get(f"/api/boards/{{kind:{'|'.join(get_args(boards.Kind))}}}", self._board),
         ]
@@ -98,10 +93,6 @@ class PeopleRoutes:
         return reply(
             await self._store.read(lambda connection: profiles.profile(connection, player_id, me, today))
         )
-
-    async def _rank(self, request: web.Request) -> web.Response:
-        me, season = await self._auth.require_player(request), ranks.season_of(self._today())
-        return reply(BestRank(await self._store.read(lambda connection: ranks.best(connection, me, season))))
 
     async def _honours(self, request: web.Request) -> web.Response:
         me, hand_id = await self._auth.require_player(request), request.match_info["id"]
