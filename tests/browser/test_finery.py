@@ -64,7 +64,8 @@ def test_a_figure_and_a_table_are_bought_with_gold_and_worn(open_hall, open_page
 
 
 def test_a_thrown_thing_lands_on_its_seat_for_all_who_have_not_hidden_them(open_hall, open_page):
-    hall = open_hall(config="starting_gold = 30_000\n" + UNHURRIED)
+    # That is more than the lowest arena takes to the table, so some is left to buy eggs with.
+    hall = open_hall(config="starting_gold = 25_000\n" + UNHURRIED)
     thrower, target = enter(open_page, hall, **TV), enter(open_page, hall, reduced_motion="no-preference")
     hider = enter(open_page, hall, **PHONE)
     take_newcomer_gift(thrower)

@@ -258,7 +258,7 @@ export const en: typeof zhCN = {
     too_few: ({ asset, needs }) => `${assets[asset as keyof typeof assets]}: you need ${grouped(needs)}`,
     keep_gold: ({ keeps }) =>
       `That would leave too little to play with. Keep at least ${grouped(keeps)} gold`,
-    gold_at_table: "Your gold is on the table. Buy it after this hand",
+    gold_at_table: "Your gold is on the table. Buy it in the shop after this hand",
     sold_out: "You cannot buy any more of that",
     needs_no_water: "The tree is grown and ripe. Shake it first",
     no_such_pack: "There is no such pack. Check the code",

@@ -93,7 +93,7 @@ export const zhCN = {
   },
   chest: {
     rule: (hands: number) => `每打完 ${hands} 局得一个宝箱，输赢都算`,
-    more: (hands: number) => `再打 ${hands} 局，又得一个`,
+    more: (hands: number) => `再打 ${hands} 局就得一个`,
     full: "今天的宝箱已拿满，明天再来",
     today: (earned: number, most: number) => `今日已得 ${earned} / ${most}，没开的宝箱会一直留着`,
     ready: (count: number) => `${count} 个可开`,
@@ -240,7 +240,7 @@ export const zhCN = {
     too_few: ({ asset, needs }: Params) =>
       `${assets[asset as keyof typeof assets]}不够，需要 ${grouped(needs)}`,
     keep_gold: ({ keeps }: Params) => `买了就不够打牌了，至少要留 ${grouped(keeps)} 金币`,
-    gold_at_table: "金币正押在牌桌上，打完这局再买吧",
+    gold_at_table: "金币正押在牌桌上，打完这局到商城再买吧",
     sold_out: "兑换次数已用完",
     needs_no_water: "神树已长成，果子也熟了，先摇一摇吧",
     no_such_pack: "没有这个礼包，请核对口令",
