@@ -116,15 +116,32 @@ def test_the_tree_drops_a_prize_and_grows_when_watered(open_hall, open_page):
     expect(dot(guest, "神树")).to_have_count(0)
 
     def inked():
-        return guest.page.locator(".painted-tree").evaluate(
-            "it => it.getContext('2d').getImageData(0, 0, it.width, it.height).data.filter(Boolean).length"
-        )
+        return guest.page.locator(".tree-wood[style*=blob]").evaluate("""async (it) => {
+          const image = Object.assign(new Image(), { src: it.style.backgroundImage.slice(5, -2) });
+          await image.decode();
+          const pen = new OffscreenCanvas(100, 100).getContext("2d");
+          pen.drawImage(image, 0, 0, 100, 100);
+          return pen.getImageData(0, 0, 100, 100).data.filter(Boolean).length;
+        }""")
 
     sprout = inked()
     guest.press("连浇 3 滴")
     expect(tree).to_contain_text("幼树")
     expect(tree.get_by_role("timer")).to_have_text(re.compile(r"7:2\d:\d\d"))
     guest.wait_until(lambda: inked() > sprout * 1.3)
+
+
+@pytest.mark.parametrize(
+    ("motion", "moves"), [("no-preference", ["tree-grow", "tree-rain"]), ("reduce", ["none", "none"])]
+)
+def test_dew_falls_and_the_tree_shoots_up_unless_motion_is_unwanted(open_hall, open_page, motion, moves):
+    guest = enter(open_page, open_hall(config=UNDOUBLED), reduced_motion=motion)
+    take_newcomer_gift(guest)
+    expect(visit(guest, "神树").locator(".tree-coins[style*=blob]")).to_be_visible()
+    expect(guest.page.locator(".tree-stage b")).to_have_count(0)
+    guest.press("连浇 3 滴")
+    for part, move in zip((".grown .tree-body", ".grown b"), moves, strict=True):
+        expect(guest.page.locator(part).first).to_have_css("animation-name", move)
 
 
 def test_a_hand_earns_a_chest_an_achievement_and_a_festivals_task(open_hall, open_page):

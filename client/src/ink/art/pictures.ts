@@ -3,6 +3,7 @@
 import { paintGreens } from "../paint/greens";
 import type { Scene } from "../paint/painting";
 import { paintPool } from "../paint/pool";
+import { coins, garden, tree } from "../paint/tree";
 import { type Art, box, dot, down, faded, oval, place, times, within } from "./art";
 import { HUES, type Hue, SURFACES, type Surface } from "./hues";
 import { craneAndMoon, monkeyKing } from "./jokers";
@@ -33,6 +34,9 @@ const PICTURES = {
   cloud: () => drawing(140, 60, 2, place(96, 32, 1, billow())),
   hills,
   surface,
+  garden,
+  tree,
+  coins,
   /** Behind 胜 in red, and behind 惜败 in ink. */
   flourish: (mood: "won" | "lost") =>
     drawing(

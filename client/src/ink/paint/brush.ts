@@ -64,12 +64,3 @@ export function stroke(path: Path, width: (t: number) => number, alpha: number, 
     line: BRISTLE,
   }));
 }
-
-export function drawMarks(context: CanvasRenderingContext2D, marks: Mark[]): void {
-  for (const { d, colour, line } of marks) {
-    context.fillStyle = context.strokeStyle = colour;
-    context.lineWidth = line ?? 1;
-    if (line) context.stroke(new Path2D(d));
-    else context.fill(new Path2D(d));
-  }
-}

@@ -29,8 +29,7 @@ function Garden({ watered, stage, stages, minutes_per_dew, ripe_ms, number, drop
   return (
     <div class="garden">
       <figure>
-        {/* It sways afresh with each watering and shake. */}
-        <PaintedTree key={`${watered} ${number}`} stage={stage} ripe={ripe} />
+        <PaintedTree stage={stage} ripe={ripe} watered={watered} shaken={number} />
         <figcaption class="tag">
           {t.level(stage + 1)} {t.stages[stage]}
         </figcaption>
