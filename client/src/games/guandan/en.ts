@@ -16,6 +16,7 @@ export const en: typeof zhCN = {
       jokers: "Four jokers",
     },
     group: "Group",
+    findFlush: "Flush",
     ungroup: "Split",
     restore: "Reset",
     playAs: "Play them as",
@@ -50,6 +51,7 @@ export const en: typeof zhCN = {
   partner: "Partner",
   playing: (rank) => `Level ${rank}`,
   levels: (ours, theirs) => `Us ${ours} Them ${theirs}`,
+  noFlush: "You hold no straight flush",
   chooseToGroup: "Choose two or more cards to stack together",
   owed: {
     tribute: "Give your highest card that is not wild",

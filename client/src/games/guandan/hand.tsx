@@ -8,6 +8,7 @@ import { cardName } from "../../ink/card";
 import { toast } from "../../ink/toast";
 import type { Card } from "../cards";
 import { words as shedding } from "../shedding/words";
+import { FlushFinder } from "./flush-finder";
 import type { Holding } from "./holding";
 import { readings, wildOf } from "./plays";
 import { cardsIn, type Spot, type Stack } from "./stacks";
@@ -85,6 +86,7 @@ export function Hand({ holding, level, fresh }: HandProps) {
         ))}
       </fieldset>
       <div class="hand-tools" hidden={spots.length < 2}>
+        <FlushFinder holding={holding} />
         <button type="button" class="brush" aria-keyshortcuts="G" onClick={group}>
           {holding.isGroupChosen ? t.brush.ungroup : t.brush.group}
         </button>

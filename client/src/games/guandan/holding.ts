@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { sound } from "../../sound/speaker";
 import type { Card } from "../cards";
-import { hints } from "./hints";
+import { flushes, hints } from "./hints";
 import { readings } from "./plays";
 import { arranged, cardsIn, type Spot, stacksOf } from "./stacks";
 import type { GuandanView } from "./types.gen";
@@ -22,6 +22,7 @@ export function useHolding(view: GuandanView) {
   const chosen = stacks.flatMap(({ spots }) => spots.filter(isChosen));
   const standing = toBeat(view);
   const offers = useMemo(() => hints(stacks, standing, level), [stacks, JSON.stringify(standing)]);
+  const straightFlushes = useMemo(() => flushes(stacks, level), [stacks]);
   const choose = (spots: Spot[], hint = -1) => {
     if (spots.length + chosen.length > 0) sound("pick");
     setChoice({ held, keys: spots.map(({ key }) => key), hint });
@@ -70,6 +71,14 @@ export function useHolding(view: GuandanView) {
     hint() {
       const next = (keys.length > 0 ? choice.hint + 1 : 0) % offers.length;
       choose(offers[next]?.spots ?? [], next);
+    },
+    flushCount: straightFlushes.length,
+    /** Raises the first straight flush, or the one after that which is raised. */
+    nextFlush() {
+      const raised = straightFlushes.findIndex(
+        (spots) => spots.length === chosen.length && spots.every(isChosen),
+      );
+      choose(straightFlushes[(raised + 1) % straightFlushes.length] ?? []);
     },
     arrange: () => regroup(isArranged ? [] : arranged(hand, level)),
     group() {

@@ -101,6 +101,7 @@ function Advice({ table, view, onTurn }: { table: TableState; view: GuandanView;
           ["P", pass],
           ["S", sort],
           ["G", brush.group],
+          ["F", brush.findFlush],
         ]}
       />
     </>
