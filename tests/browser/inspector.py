@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from tests.browser.guest import PATIENCE_S
+from tests.browser.lettering import unbrushed
 
 INSPECTION = Path(__file__).with_name("inspection.js").read_text()
 PICTURES = os.environ.get("KINGHALL_PICTURES")
@@ -90,7 +91,9 @@ class Inspector:
         # Evaluated, not added as scripts, so that the page keeps its CSP.
         self.page.evaluate(INSPECTION)
         layout = self.page.evaluate("margins => inspection.layoutFaults(margins)", view.margins)
-        return layout if view.layout_only else layout + self._faint_text() + self._axe()
+        return (
+            layout if view.layout_only else layout + unbrushed(self.page) + self._faint_text() + self._axe()
+        )
 
     def survey(self, screen: str, views: list[View]) -> list[str]:
         """The faults of the present screen in each view. The page is left in Chinese, for the next step."""

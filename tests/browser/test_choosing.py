@@ -30,7 +30,7 @@ def test_cards_are_raised_by_tap_and_drag_and_an_unplayable_set_says_why(hall, o
         guest.card(card).click(position=INDEX)
     assert guest.raised() == [hand[0], hand[-1]]
     guest.press("出牌")
-    expect(page.get_by_role("alert")).to_have_text("这些牌不成牌型")
+    expect(page.get_by_role("alert")).to_have_text("这几张牌不能一起出")
 
     guest.card(hand[3]).hover(position=INDEX)
     page.mouse.down()
@@ -182,7 +182,7 @@ def test_zha_jin_hua_has_a_key_for_each_control(hall, open_page):
     expect(page.get_by_role("alert")).to_have_text("第 2 轮起才可以")
     table.tell({"e": "round", "round": 3}, turn=0)
     expect(page.get_by_role("timer")).to_be_visible()
-    for key, question in (("r", "把单注加到"), ("v", "选一位对手比牌"), ("a", "全押后不能再放弃")):
+    for key, question in (("r", "把单注加到"), ("v", "选一位对手比牌"), ("a", "全押后不能再弃牌")):
         page.keyboard.press(key)
         expect(page.get_by_role("dialog")).to_contain_text(question)
         page.keyboard.press("Escape")

@@ -35,7 +35,7 @@ def sit(guest, game):
 def see_it_through(guest, game):
     sit(guest, game)
     if game == "zhajinhua":
-        bettor.use(guest, "放弃")
+        bettor.use(guest, "弃牌")
     elif game == "doudizhu":
         guest.bid_and_trust()
     else:
@@ -72,7 +72,7 @@ def test_zha_jin_hua_is_checked_without_its_secret_and_a_hand_that_was_left_is_c
     bettor.use(leaver, "看牌")
     expect(bettor.own_cards(leaver)).to_have_count(3)
     leaver.page.goto("about:blank")
-    bettor.use(folder, "放弃")
+    bettor.use(folder, "弃牌")
     folder.wait_until(lambda: book(folder).get("sealed"))
     opening = folder.notices("ended")[0]["opening"]
     assert (len(opening["cards"]), "secret" in opening) == (3, False)

@@ -50,7 +50,7 @@ def test_three_guests_play_a_hand_in_which_the_table_passes_for_them(open_hall, 
     assert passes_seen
 
     for guest, hand in zip(guests, dealt, strict=True):
-        expect(guest.result).to_contain_text("率先出完")
+        expect(guest.result).to_contain_text("最先出完")
         [table], [ended] = guest.notices("table"), guest.notices("ended")
         net = ended["sheet"]["net"][table["seat"]]
         expect(guest.result.locator(".own .net")).to_contain_text(f"{abs(net):,}")

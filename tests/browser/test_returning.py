@@ -206,7 +206,7 @@ def test_a_bettor_who_is_out_is_told_the_truth_and_leaves_at_once(open_hall, ope
     leaver.press("离开牌桌")
     expect(leaver.page.get_by_role("dialog")).to_contain_text("现在离开就是弃牌")
     leaver.press("继续打")
-    use(leaver, "放弃")
+    use(leaver, "弃牌")
     leaver.press("离开牌桌")
     expect(leaver.page.get_by_role("dialog")).to_contain_text("你已出局")
     leaver.press("现在离开")

@@ -91,15 +91,15 @@ def test_chat_stays_text_phrases_reach_the_table_and_a_vote_ends_the_match(open_
     friend.press("发送")
     log = owner.page.get_by_role("log")
     expect(log).to_contain_text("<b>x</b>")
-    owner.press("房中各位")
+    owner.press("房间成员")
     for shown in (0, 1):
         owner.page.get_by_role("button", name="屏蔽").click()
         expect(log.locator("p")).to_have_count(shown)
     for name in ("关闭", "加机器人", "准备"):
         owner.press(name)
-    for name in ("准备", "聊天", "容我三思。"):
+    for name in ("准备", "聊天", "别催，让我想一想。"):
         friend.press(name)
-    expect(owner.page.locator(".speech", has_text="容我三思。")).to_be_visible()
+    expect(owner.page.locator(".speech", has_text="别催，让我想一想。")).to_be_visible()
     for name in ("1/4 局", "申请解散"):
         owner.press(name)
     friend.press("同意")
@@ -138,9 +138,9 @@ def test_a_friend_is_invited_and_removed(open_hall, open_page):
     code, name = open_room(owner), friend.notices("welcome")[0]["name"]
     owner.press("邀请好友")
     owner.press(f"邀请 {name}")
-    friend.press("赴约")
+    friend.press("加入")
     expect(friend.page.locator(".room-code")).to_have_text(code)
-    for button in ("关闭", "房中各位", f"请出 {name}"):
+    for button in ("关闭", "房间成员", f"请出 {name}"):
         owner.press(button)
     expect(friend.page.get_by_role("alert")).to_contain_text("请出了房间")
 

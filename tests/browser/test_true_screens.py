@@ -39,7 +39,7 @@ def test_both_sides_are_told_who_must_change_before_a_repetition_is_ruled(open_h
     )  # red's chariot goes after a cannon that nothing protects
     play(red, black, "d1f1 f5d5 f1d1 d5f5 " * 2)
     for guest in (phone, tv):
-        expect(guest.page.locator(".caution")).to_have_text("红方长捉，不变着则判负")
+        expect(guest.page.locator(".caution")).to_have_text("红方长捉，再不变招就判负")
     faults = Inspector(phone.page).survey("xiangqi-caution", PHONE_VIEWS)
     assert not faults + Inspector(tv.page).survey("xiangqi-caution", TV_VIEWS)
     play(red, black, "d1f1 f5d5 f1d1")

@@ -34,7 +34,7 @@ def test_five_people_use_every_control_and_nobody_is_sent_a_secret_card(open_hal
     expect(control(dealer, "跟注")).to_be_focused()
     expect(dealer.page.locator(".wagers button")).to_have_text(
         [
-            "放弃 输 10",
+            "弃牌 输 10",
             "跟到底 每轮 10",
             "看牌 第2轮起",
             "全押 第3轮起",
@@ -44,7 +44,7 @@ def test_five_people_use_every_control_and_nobody_is_sent_a_secret_card(open_hal
         ]
     )
 
-    use(quitter, "放弃")  # blind, and out of turn
+    use(quitter, "弃牌")  # blind, and out of turn
     use(stander, "跟到底")
     use(dealer, "跟注")
     use(raiser, "加注")
@@ -74,7 +74,7 @@ def test_five_people_use_every_control_and_nobody_is_sent_a_secret_card(open_hal
     expect(control(stander, "跟到底")).to_have_attribute("aria-pressed", "false")
     use(stander, "全押")
     stander.page.get_by_role("button", name="确认全押").click()
-    use(survivor, "放弃")
+    use(survivor, "弃牌")
 
     expect(quitter.result).to_contain_text("全押开牌")
     expect(quitter.result.locator(".own svg.card")).to_have_count(3)
@@ -104,7 +104,7 @@ def test_a_newcomer_watches_and_then_takes_a_bots_seat(open_hall, open_page):
     expect(newcomer.page.locator(".wagers")).to_have_count(0)
     assert cards_in(newcomer.heard) == set()
 
-    use(host, "放弃")
+    use(host, "弃牌")
     expect(newcomer.page.locator(".south .seat-name")).to_have_text(name_of(newcomer))
     expect(newcomer.page.get_by_text("机器人")).to_have_count(3)
     table = table_of(newcomer)
@@ -127,11 +127,11 @@ def test_leaving_after_this_hand_shows_and_can_be_undone(open_hall, open_page):
 
     ask_to_leave()
     marker.click()
-    use(guest, "放弃")
+    use(guest, "弃牌")
     expect(guest.button("上局 −10")).to_be_visible()
     await_turn(guest)
     ask_to_leave()
-    use(guest, "放弃")
+    use(guest, "弃牌")
     expect(guest.button("快速开始")).to_be_visible()
     expect(guest.page.locator(".me")).to_contain_text("9,976")
 

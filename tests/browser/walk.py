@@ -78,7 +78,7 @@ def asks(name: str) -> Step:
         if guest.page.locator(".south [role=timer]").count():
             lit = guest.page.locator(".wagers button:not(.unlit)").all_text_contents()
             wanted = next(
-                verb for verb in (name, "跟注", "放弃") if any(it.startswith(f"{verb} ") for it in lit)
+                verb for verb in (name, "跟注", "弃牌") if any(it.startswith(f"{verb} ") for it in lit)
             )
             control(guest, wanted).click()
         return guest.page.locator(".tray").count() > 0
@@ -204,7 +204,7 @@ TABLES = [
     ("zhajinhua-comparing", [back, asks("比牌")]),
     ("zhajinhua-all-in", [back, asks("全押")]),
     ("zhajinhua-leaving", [back, "离开牌桌"]),
-    ("zhajinhua-result", [stops_at_the_next_result, ON_TURN, "放弃", RESULT]),
+    ("zhajinhua-result", [stops_at_the_next_result, ON_TURN, "弃牌", RESULT]),
 ]
 XIANGQI: list[tuple[str, list[Step]]] = [
     ("xiangqi-arenas", [door("象棋")]),

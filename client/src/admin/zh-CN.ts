@@ -115,7 +115,7 @@ export const zhCN = {
     moves: "经过",
     held: "手牌",
     ranks: { T: "10", B: "小王", R: "大王" } as Names,
-    verbs: { pass: "过" } as Names,
+    verbs: { pass: "不出" } as Names,
     choosers: {
       person: "本人",
       timeout: "超时",

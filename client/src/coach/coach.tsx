@@ -6,6 +6,7 @@ import type { Prospect, Remark, Replay, Review } from "../net/routes.gen";
 import { Failure, Slip } from "../people/parts";
 import { words as peopleWords } from "../people/words";
 import { language } from "../text/language";
+import { grouped } from "../text/numbers";
 import { Plot } from "./plot";
 import { say } from "./say";
 import { percent, words } from "./words";
@@ -39,7 +40,7 @@ export function Coach({ replay, step, open, onClose, onGoTo }: CoachProps) {
         </div>
       )}
       {open && (
-        <Dialog title={peopleWords().coach} kind="coach" onClose={onClose}>
+        <Dialog title={peopleWords().brush.coach} kind="coach" onClose={onClose}>
           {waiting && <p role="status">{t.thinking}</p>}
           <Failure answer={answer} />
           {answer?.denial && <Slip label={t.again} onPress={() => setAnswer(null)} />}
@@ -77,14 +78,13 @@ function Summary({ remarks, replay, onGoTo }: { remarks: Remark[] } & Pick<Coach
 
 function Verdict({ remark, replay }: { remark: Remark; replay: Replay }) {
   const t = words();
-  const names = replay.sitters.map(({ name }) => name);
   const line = (who: string, { action, chance }: Prospect) => (
     <span>
-      {who} <b>{say(action, replay.game, names, language.value)}</b> · {t.chance(percent(chance))}
+      {who} <b>{say(action, replay, language.value)}</b> · {t.chance(percent(chance))}
     </span>
   );
   const agrees = remark.best.action === remark.taken.action;
-  const cost = t.cost(remark.cost.toFixed(1));
+  const cost = t.cost(grouped(Math.max(1, Math.round(remark.cost * replay.base))), replay.match !== null);
   return (
     <span class="coach-verdict">
       <span class="coach-choices">

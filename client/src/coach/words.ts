@@ -1,18 +1,18 @@
 import { catalogue } from "../text/language";
 
 const zhCN = {
-  thinking: "宗师正在复盘……",
+  thinking: "高手正在复盘……",
   again: "再试一次",
-  nothing: "这一局没有可评的决定。",
+  nothing: "这一局没有需要点评的地方。",
   flawless: "这一局没有明显的失误。",
   note: "胜算和得失都是估计，只按你当时知道的牌来算。",
   plot: (from: string, to: string) => `胜算走势，从 ${from} 到 ${to}`,
   you: "你",
-  master: "宗师",
+  master: "高手",
   chance: (chance: string) => `胜算 ${chance}`,
-  cost: (bases: string) => `约亏 ${bases} 倍底分`,
-  agrees: "宗师也会这样",
-  close: "两者相差不大",
+  cost: (amount: string, forPoints: boolean) => `大约亏 ${amount} ${forPoints ? "分" : "金币"}`,
+  agrees: "高手也会这么打",
+  close: "两种打法差不多",
 };
 
 const en: typeof zhCN = {
@@ -25,7 +25,7 @@ const en: typeof zhCN = {
   you: "You:",
   master: "Master:",
   chance: (chance) => `wins ${chance}`,
-  cost: (bases) => `cost about ${bases}× base`,
+  cost: (amount, forPoints) => `cost about ${amount} ${forPoints ? "points" : "gold"}`,
   agrees: "The master agrees",
   close: "There is little between them",
 };

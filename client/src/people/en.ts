@@ -7,6 +7,7 @@ export const en: typeof zhCN = {
   brush: {
     pages: { hands: "Hands", profile: "Rank", boards: "Heroes", friends: "Friends", account: "Account" },
     replay: "Replay",
+    coach: "Coach",
     share: "Share",
     confirm: "Confirm",
     saved: "I have it",
@@ -37,7 +38,6 @@ export const en: typeof zhCN = {
   date: (at) => `${at.getDate()} ${MONTHS[at.getMonth()]}`,
   leaveReplay: "Leave the replay",
   transport: { back: "Back", play: "Play", pause: "Pause", next: "Next", seek: "Position" },
-  coach: "Coach",
   shareNote: "Anyone with this link can watch the hand. Cards that were never shown stay hidden.",
   qr: "QR code of the replay's link",
   download: "Download the record",

@@ -131,7 +131,7 @@ function Player({ replay, own }: { replay: Replay; own: boolean }) {
       <div class="controls trusted transport">
         <div>
           <div class="people-slips">
-            {own && replay.coached && <Slip label={t.coach} onPress={review} />}
+            {own && replay.coached && <Slip label={t.brush.coach} onPress={review} />}
             <Slip label={t.transport.back} onPress={() => goTo(step - 1)} />
             <Slip label={playing ? t.transport.pause : t.transport.play} onPress={togglePlay} preferred={2} />
             <Slip label={t.transport.next} onPress={() => goTo(step + 1)} />

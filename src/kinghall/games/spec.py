@@ -127,6 +127,8 @@ class GameSpec:
     bot: Callable[[Any, Level, Random], str]
     answer: Callable[[Any], str | None] | None = None  # at once, to an offer such as of a draw
     appraise: Callable[[Any, str, Random], Appraisal | None] | None = None  # the coach, of an action taken
+    # An action as the coach and the console name it, where a verb's sense depends on the seat's view.
+    retell: Callable[[Any, str], str] = lambda _view, action: action
     uci: Uci | None = None
     sides: Sides = Sides()
 

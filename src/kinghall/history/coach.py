@@ -3,6 +3,7 @@
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kinghall.bots.workers import Workers
 from kinghall.games.appraisal import Prospect
@@ -40,9 +41,20 @@ def review(decisions: Decisions) -> Review:
     losses = {step: one.best.gain - one.taken.gain for step, one in appraisals.items()}
     costs = {step: loss if loss >= LEAST_COST else 0 for step, loss in losses.items()}
     worst = sorted(costs, key=lambda step: -costs[step])[:MOST_MARKS]
+    views = {step: view for step, view, _ in decisions.made}
+
+    def told(step: int, prospect: Prospect) -> Prospect:
+        return replace(prospect, action=game.retell(views[step], prospect.action))
+
     return Review(
         tuple(
-            Remark(step, one.taken, one.best, costs[step], step in worst and costs[step] > 0)
+            Remark(
+                step,
+                told(step, one.taken),
+                told(step, one.best),
+                costs[step],
+                step in worst and costs[step] > 0,
+            )
             for step, one in appraisals.items()
         )
     )

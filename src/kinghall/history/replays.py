@@ -55,6 +55,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     game: str
     arena: str
     match: str | None
+    base: int
     ended_ms: int
     seat: Seat | None
     sitters: tuple[Sitter, ...]
@@ -183,6 +184,7 @@ def _replay(connection: Connection, hand: FinishedHand, viewer: Seat | None) -> 
         game=hand.game,
         arena=hand.arena,
         match=hand.match,
+        base=played.setup.base,
         ended_ms=hand.ended_ms,
         seat=viewer,
         sitters=tuple(sitters),

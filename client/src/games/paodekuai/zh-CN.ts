@@ -4,8 +4,8 @@ import { zhCN as shedding } from "../shedding/zh-CN";
 export const zhCN = {
   brush: {
     cannotBeat: "要不起",
-    ranOut: "率先出完",
-    won: "一骑绝尘",
+    ranOut: "最先出完",
+    won: "遥遥领先",
     lost: "慢了一步",
     shutOut: "关门",
     plays: {
@@ -26,13 +26,13 @@ export const zhCN = {
     following: "跟牌要牌型相同、点数更大，炸弹除外",
   },
   options: { must_beat: "有牌必管", four_three: "四带三", bird: "红桃10扎鸟" },
-  nextHasOne: "下家报单，单张须出最大",
+  nextHasOne: "下家报单，单张要出最大的",
   bombs: (count: number) => `炸弹 ×${count}`,
   doublings: { shutout: "关门", bird: "扎鸟" },
   cards: (count: number) => `${count} 张`,
   cardMoney: "牌钱",
   oneCardIsFree: "只剩 1 张，不用付",
-  dealtBird: (name: string) => `${name}拿到红桃10（扎鸟），与其相关的牌钱 ×2`,
+  dealtBird: (name: string) => `${name}拿到红桃10（扎鸟），输赢的牌钱 ×2`,
   bombBonus: (name: string, count: number, each: number) =>
     `${name}炸弹 ×${count}，向其他每家收 ${grouped(each)}`,
   tallies: { bombs: "炸弹", shutouts: "关门", straights: "顺子", planes: "飞机" },

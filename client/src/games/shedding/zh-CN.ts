@@ -26,15 +26,15 @@ export const zhCN = {
   },
   base: "底分",
   limited: (name: string, raw: number) =>
-    `${name}本应${raw < 0 ? "输" : "赢"} ${grouped(Math.abs(raw))}，受带入金币所限`,
+    `${name}本该${raw < 0 ? "输" : "赢"} ${grouped(Math.abs(raw))}，按带上桌的金币封顶`,
   refusals: {
-    unknown_action: "没有这个操作",
+    unknown_action: "现在不能这样做",
     unreadable_cards: "认不出这些牌",
     hand_over: "这局已经结束了",
     not_held: "你手里没有这些牌",
     must_lead: "轮到你先出，不能不出",
-    no_such_play: "这些牌不成牌型",
+    no_such_play: "这几张牌不能一起出",
     wrong_kind: "牌型或张数和上一手不同",
-    too_low: "不够大，压不过上一手",
+    too_low: "你的牌不够大，管不上",
   },
 };

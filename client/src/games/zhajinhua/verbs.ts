@@ -3,15 +3,15 @@ import type { Verbs } from "../entry";
 export const verbs: Verbs = {
   "zh-CN": {
     call: "跟注",
-    raise: "加到 {n} 倍底注",
+    raise: "加注到 {bases}",
     look: "看牌",
-    fold: "放弃",
+    fold: "弃牌",
     compare: "和{seat}比牌",
     allin: "全押",
   },
   en: {
     call: "call",
-    raise: "raise to {n}× base",
+    raise: "raise to {bases}",
     look: "look",
     fold: "fold",
     compare: "compare with {seat}",

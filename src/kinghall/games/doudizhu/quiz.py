@@ -13,7 +13,7 @@ from kinghall.games.shedding.tally import Tally
 # No plain 飞机 and no plain 三张, which a player might fairly choose for one that has extras.
 NAMES = {
     "triple_single": Wording("三带一", "Triple and one"),
-    "triple_pair": Wording("三带对", "Triple and pair"),
+    "triple_pair": Wording("三带一对", "Triple and pair"),
     "straight": Wording("顺子", "Straight"),
     "pair_run": Wording("连对", "Run of pairs"),
     "plane_singles": Wording("飞机带单", "Plane and singles"),

@@ -11,7 +11,7 @@ from kinghall.games.doudizhu.hand import Hand
 from kinghall.games.doudizhu.hints import hints
 from kinghall.games.doudizhu.plays import judge
 from kinghall.games.doudizhu.score import score
-from kinghall.games.doudizhu.view import Answered, Crowned, Doubled
+from kinghall.games.doudizhu.view import Answered, Crowned, Doubled, DoudizhuView
 from kinghall.games.rules import Carry, Prompt, Refusal, Result, Seat, Step, Told
 from kinghall.games.shedding.holding import holding
 from kinghall.games.shedding.naming import Named, by_ranks, pick, understand
@@ -163,3 +163,12 @@ def _forced_bid(hand: Hand) -> str | None:
     if hand.voids >= VOIDS_ALLOWED and [bid.word for bid in hand.bids] == ["pass", "pass"]:
         return "bid 1" if hand.options.bidding == "points" else "call"
     return None
+
+
+def retell(view: DoudizhuView, action: str) -> str:
+    """A pass is 不叫, 不抢, 不加倍 or 不出."""
+    if action != "pass" or view.phase == "playing":
+        return action
+    if view.phase == "doubling":
+        return "no_double"
+    return "no_grab" if "grab" in bidding.words(view.options, view.bids) else "no_call"

@@ -38,6 +38,7 @@ SPEC = GameSpec(
     trustee=True,
     bot=decide,
     appraise=appraise,
+    retell=rules.retell,
     sides=Sides(((0,), (1, 2)), opening=("bid 1", "pass", "pass")),
     chances=chances,
     arenas=ARENAS,

@@ -49,7 +49,7 @@ def look(hand: Hand, seat: Seat) -> Hand:
 
 
 def fold(hand: Hand, seat: Seat) -> Hand:
-    """放弃: out of turn it moves nothing, though it may leave one seat alone."""
+    """弃牌: out of turn it moves nothing, though it may leave one seat alone."""
     hand = _noted(hand.with_bettor(seat, status="folded"), Folded(seat))
     return next_turn(hand) if seat == hand.turn or len(hand.live) == 1 else hand
 

@@ -60,13 +60,14 @@ def review(connection: Connection, hand_id: str, now_ms: int) -> Review:
         played.actions, fields["choosers"], fields["took_ms"], strict=True
     ):
         # Only where cards are shed does a view have a `hand`. Elsewhere a seat keeps what it was dealt.
-        held = tuple(getattr(game.rules.view(state, seat), "hand", dealt[seat]))
+        view = game.rules.view(state, seat)
+        held = tuple(getattr(view, "hand", dealt[seat]))
         step = game.rules.apply(state, seat, action)
         assert isinstance(step, Step)
         moves.append(
             ReviewedMove(
                 seat=seat,
-                action=action,
+                action=game.retell(view, action),
                 # What follows `=` declares the play, and may name a joker's rank.
                 cards=tuple(word for word in action.partition("=")[0].split() if word in deck),
                 name=next((told.event.ply.name for told in step.events if hasattr(told.event, "ply")), None),
