@@ -20,6 +20,11 @@ async def test_queues_rooms_tournaments_and_counts_are_shared_and_outlive_a_node
 
             await asyncio.gather(*(guest.sit(people_only=True) for guest in seated))
             assert len({(await guest.look())["hand"] for guest in seated}) == 1
+            for thrower in (seated[0], seated[2]):  # one of them is not on the table's node
+                await thrower.http.post("/api/claim", json={"t": "TakeNewcomerGift"})
+                seat = (await thrower.look())["seat"]
+                await thrower.send("throw", thing="flower", at=(seat + 1) % 3)
+                assert [(await guest.hear("thrown"))["seat"] for guest in seated] == [seat] * 3
             await asyncio.gather(host.dial(), friend.dial())
             while (await friend.hear("crowd"))["people"]["doudizhu"][0] != 3:
                 pass
