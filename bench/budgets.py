@@ -66,6 +66,7 @@ def measure_bytes(browser: Browser, hall: HallProcess, hands: int) -> None:
     hosts = set()
     with meter.Meter(hall) as wire:
         guest = visitor(browser, wire.port)
+        guest.page.add_init_script(meter.VOICES_OFF)
         guest.page.context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
         guest.page.goto("/")
         meter.reach_table(guest)

@@ -1,8 +1,9 @@
-// Writes licences.txt, from the installed packages that the build took something from.
+// Writes licences.txt, from the installed packages that the build took something from, and for the voices.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 const MODULES = join(import.meta.dirname, "..", "node_modules");
+const VOICES_LICENCE = join(MODULES, "..", "src", "sound", "clips", "LICENSE");
 const PACKAGE = /.*\/node_modules\/((?:@[^/]+\/)?[^./][^/]*)\//;
 // In the build without being imported: the font is cut down first, and the bundlers add small helpers.
 const UNIMPORTED = ["@fontsource/ma-shan-zheng", "vite", "rolldown"];
@@ -18,6 +19,8 @@ function notice(name) {
   return `== ${name} ${version} (${license}) ==\n\n${read(file).split(VITES_OWN_PACKAGES)[0].trim()}\n`;
 }
 
+const voices = () => `== The voices (Apache-2.0) ==\n\n${readFileSync(VOICES_LICENCE, "utf8").trim()}\n`;
+
 export function licences() {
   return {
     name: "licences",
@@ -26,7 +29,8 @@ export function licences() {
       const modules = Object.values(bundle).flatMap((file) => file.moduleIds ?? []);
       const imported = modules.flatMap((id) => id.replaceAll("\\", "/").match(PACKAGE)?.[1] ?? []);
       const names = [...new Set([...imported, ...UNIMPORTED])].sort();
-      this.emitFile({ type: "asset", fileName: "licences.txt", source: names.map(notice).join("\n") });
+      const source = [...names.map(notice), voices()].join("\n");
+      this.emitFile({ type: "asset", fileName: "licences.txt", source });
     },
   };
 }

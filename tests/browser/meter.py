@@ -10,6 +10,8 @@ from tests.browser.guest import Guest, play_out
 FIRST_VISIT_BYTES = 300_000
 LATER_VISIT_BYTES = 10_000
 HAND_BYTES = 8_000
+# The budgets leave out the voices' clips, which come once for each game.
+VOICES_OFF = "try { localStorage['kinghall.voice'] = false } catch {}"
 
 
 class Meter(socketserver.ThreadingTCPServer):

@@ -14,7 +14,8 @@ class Stage:
 
     guest: Guest
 
-    def __init__(self, view: dict):
+    def __init__(self, view: dict, figures=()):
+        self._figures = figures
         self._view = view
         self._n = None
         self._seats = 0
@@ -52,6 +53,8 @@ class Stage:
         elif notice["t"] == "table":
             notice["sitters"].insert(0, notice["sitters"].pop(notice["seat"]))
             notice["seat"], self._seats = 0, len(notice["sitters"])
+            for sitter, figure in zip(notice["sitters"], self._figures, strict=False):
+                sitter["avatar"] = figure
         elif notice["t"] == "dealt":
             notice |= {"view": notice["view"] | {"seat": 0} | self._view, "turns": []}
             self._n = notice["n"]
@@ -82,9 +85,9 @@ def crowned(seat: int, kitty: str) -> dict:
     return {"e": "crowned", "seat": seat, "kitty": kitty.split()}
 
 
-def stage(open_page, hall, game="doudizhu", hand="", script="", view=None, **options) -> Stage:
+def stage(open_page, hall, game="doudizhu", hand="", script="", view=None, figures=(), **options) -> Stage:
     """`script` runs in the page before the page's own, and `view` replaces fields of the deal."""
-    table = Stage(({"hand": hand.split()} if hand else {}) | (view or {}))
+    table = Stage(({"hand": hand.split()} if hand else {}) | (view or {}), figures)
 
     def prepare(page):
         table.lay(page)

@@ -11,6 +11,7 @@ def test_visits_and_hands_stay_within_their_bytes_and_ask_no_other_host(open_hal
     hosts = set()
 
     def watch(page):
+        page.add_init_script(meter.VOICES_OFF)
         page.context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
 
     with meter.Meter(open_hall(config=UNHURRIED)) as wire:

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE, POINTS, become_landlord, enter
+from tests.browser.listener import VOICES, await_voices
 from tests.browser.staged import crowned, played, stage
 
 MOVING = {"reduced_motion": "no-preference"}
@@ -28,18 +29,6 @@ new MutationObserver((changes) => {
 """
 
 
-def speech(*voices: tuple[str, bool]) -> str:
-    """A device with these voices, each a language and whether it is local."""
-    listed = ", ".join(f"{{ lang: '{lang}', localService: {int(local)} }}" for lang, local in voices)
-    return f"""
-    window.said = [];
-    window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
-    Object.defineProperty(window, "speechSynthesis", {{ value: {{
-      getVoices: () => [{listed}], cancel() {{}}, speak: ({{ text }}) => text && said.push(text),
-    }} }});
-    """
-
-
 @pytest.fixture
 def hall(open_hall):
     return open_hall(config=POINTS)
@@ -55,12 +44,13 @@ def flown(guest, *places: str) -> None:
 
 
 def test_a_hand_of_dou_dizhu_is_dealt_called_and_has_each_moment_once(hall, open_page):
-    table = stage(open_page, hall, hand=HAND, script=WATCH + speech(("zh-CN", True)), **MOVING)
+    table = stage(open_page, hall, hand=HAND, script=WATCH + VOICES, **MOVING)
+    await_voices(table.guest)
     guest = table.guest
     flown(guest, "held", "delivery of-cards")
     table.tell({"e": "spoke", "seat": 0, "word": "call"}, crowned(0, KITTY), turn=0)
     table.tell(played(0, "Ts Th"), played(1), played(2), played(0, "Js"), played(1), played(2))
-    comes_to_be(guest, "said", ["叫地主", "对十", "要不起", "不要", "勾", "不要", "要不起"])
+    comes_to_be(guest, "said", ["叫地主", "对十", "要不起", "不要", "一个勾", "不要", "要不起"])
     guest.page.evaluate("said.length = 0")
     table.tell(played(0, "3s 3h 3c 4s 4h 4c"), played(1), played(2))
     comes_to_be(guest, "seen.moments", ["as-geese 飞机"])
@@ -80,7 +70,7 @@ def test_a_hand_of_dou_dizhu_is_dealt_called_and_has_each_moment_once(hall, open
     comes_to_be(guest, "seen.moments.slice(3)", ["as-blossom 春天", "as-gilding"])
     flown(guest, "pile", "delivery of-coins")
     calls = [call for call in guest.page.evaluate("said") if call not in ("不要", "要不起")]
-    assert calls == ["飞机", "顺子", "王炸", "对二，报双", "尖，报单", "凯", "春天"]
+    assert calls == ["飞机", "顺子", "王炸", "对二", "只剩两张了", "一个尖", "只剩一张了", "一个凯", "春天"]
     assert set(guest.page.evaluate("seen.properties")) == {"transform", "opacity", "offset"}
 
 
@@ -95,7 +85,8 @@ def test_a_bomb_in_pao_de_kuai_splashes_and_taps_go_through_it(hall, open_page):
 
 
 def test_zha_jin_hua_deals_throws_chips_duels_and_pays_the_winner(hall, open_page):
-    table = stage(open_page, hall, "zhajinhua", script=WATCH + speech(("zh_CN", True)), **MOVING)
+    table = stage(open_page, hall, "zhajinhua", script=WATCH + VOICES, **MOVING)
+    await_voices(table.guest)
     guest = table.guest
     flown(guest, "three", "heap")
     paid = {"e": "paid", "amount": 10, "unit": 10}
@@ -121,21 +112,12 @@ def test_a_reload_replays_nothing(hall, open_page):
 
 
 def test_with_reduced_motion_a_bomb_is_named_and_called_and_nothing_moves(hall, open_page):
-    table = stage(open_page, hall, hand=HAND, script=WATCH + speech(("zh-CN", True)))
+    table = stage(open_page, hall, hand=HAND, script=WATCH + VOICES)
+    await_voices(table.guest)
     table.tell(crowned(2, KITTY), played(2, "Qs Qh Qc Qd"), turn=0)
     comes_to_be(table.guest, "said", ["炸弹"])
     expect(table.guest.page.locator(".pile-name")).to_have_text("炸弹")
     assert table.guest.page.evaluate("seen") == {"moments": [], "flights": [], "properties": []}
-
-
-def test_neither_a_remote_voice_nor_one_in_another_language_is_used(hall, open_page):
-    voices = speech(("zh-CN", False), ("en-US", True), ("zh-HK", True))
-    table = stage(open_page, hall, hand=HAND, script=WATCH + voices, **MOVING)
-    table.tell(crowned(2, KITTY), played(2, "Qs Qh Qc Qd"))
-    comes_to_be(table.guest, "seen.moments", ["as-splash 炸弹"])
-    assert table.guest.page.evaluate("said") == []
-    table.guest.press("设置")
-    expect(table.guest.page.get_by_text("这台设备没有中文语音")).to_be_visible()
 
 
 def buttons_under_the_tip(page) -> list[str]:

@@ -21,5 +21,7 @@ def test_the_settings_show_the_licence_of_every_bundled_package(open_hall, open_
         expect(notice).to_contain_text(f"== {name} ")
         for paragraph in licence.read_text(encoding="utf-8").strip().split("\n\n")[:3]:
             expect(notice).to_contain_text(paragraph)
+    expect(notice).to_contain_text("Kokoro-82M")
+    expect(notice).to_contain_text("TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION")
     guest.press("关闭")
     expect(guest.page.get_by_role("dialog", name="设置")).to_be_visible()

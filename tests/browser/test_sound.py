@@ -1,12 +1,17 @@
-"""The synthesiser, rendered offline, and its switches."""
+"""The synthesiser, rendered offline, the voices, and their switches."""
+
+import json
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from kinghall.web.site import STATIC
 from tests.browser.guest import POINTS, become_landlord, enter
+from tests.browser.listener import VOICES, await_voices
 from tests.browser.staged import crowned, played, stage
-from tests.browser.test_feel import HAND, KITTY, speech
+from tests.browser.test_feel import HAND, KITTY
+from tools.voices import packs
 
 EFFECTS = "pick deal card pass seal chips coins turn tick alarm run plane bomb rocket duel spring win loss"
 AUDIBLE = 0.01
@@ -36,6 +41,15 @@ AGAIN = """async (path) => {
   const samples = (await context.startRendering()).getChannelData(0);
   const peak = (from) => Math.max(...samples.slice(from * 44100, (from + 0.5) * 44100).map(Math.abs));
   return { made: made.slice(1), during: [1, 2, 3].map(peak), between: [1.5, 2.5, 3.5].map(peak) };
+}"""
+
+MEASURE = """async ([path, spans]) => {
+  const [pack, context] = [await (await fetch(path)).arrayBuffer(), new OfflineAudioContext(1, 1, 24000)];
+  return Promise.all(spans.map(async (span) => {
+    const clip = await context.decodeAudioData(pack.slice(...span));
+    const power = clip.getChannelData(0).reduce((sum, sample) => sum + sample ** 2, 0) / clip.length;
+    return [clip.duration, Math.sqrt(power)];
+  }));
 }"""
 
 # An old iPhone's names. Only effects use a band of noise. Only music has an echo, and fades when it stops.
@@ -95,7 +109,8 @@ def test_a_sound_played_again_makes_no_new_nodes_and_leaves_silence_behind(hall,
 
 
 def test_each_switch_silences_only_its_own_and_is_remembered(hall, open_page):
-    table = stage(open_page, hall, hand=HAND, script=LISTEN + speech(("zh-CN", True)))
+    table = stage(open_page, hall, hand=HAND, script=LISTEN + VOICES)
+    await_voices(table.guest)
     guest, page = table.guest, table.guest.page
     until(guest, "heard.echoes && audio.state === 'running'")
     page.evaluate("heard.noises = 0")
@@ -115,7 +130,7 @@ def test_each_switch_silences_only_its_own_and_is_remembered(hall, open_page):
 
     for switch, silenced, card in (
         ("音效", "effects", "5h"),
-        ("报牌", "voice", "6h"),
+        ("语音", "voice", "6h"),
         ("音乐", "music", "7h"),
     ):
         guest.press(switch)
@@ -165,10 +180,61 @@ def test_the_last_seconds_of_the_players_clock_knock(hall, open_page):
     expect(table.guest.page.locator(".clock.late")).to_be_visible()
 
 
-def test_a_device_with_no_audio_or_speech_plays_in_silence(hall, open_page):
-    bare = "delete window.AudioContext; delete window.speechSynthesis;"
+def test_every_clip_decodes_to_speech_of_an_even_loudness(hall, open_page):
+    page, index = open_page(hall), json.loads((packs.CLIPS / "index.gen.json").read_bytes())
+    for pack, voices in index.items():
+        for voice, spans in voices.items():
+            (file,) = (STATIC / "assets").glob(f"{pack}-{voice}-*.mp3")
+            clips = page.evaluate(MEASURE, [f"/assets/{file.name}", list(spans.values())])
+            for line, (seconds, level) in zip(spans, clips, strict=True):
+                assert 0.1 < seconds / len(line) < 0.7, (voice, line)
+                assert 0.06 < level < 0.16, (voice, line)
+
+
+def test_calls_follow_one_another_in_the_voice_of_each_seats_figure(hall, open_page):
+    table = stage(open_page, hall, hand=HAND, script=VOICES, figures=[0, 1, 2])
+    guest, page = table.guest, table.guest.page
+    await_voices(guest)
+    table.tell(crowned(1, KITTY), played(1, "5h 5d"), played(2, "6h 6d"), played(0))
+    until(guest, "said.length === 3")
+    assert page.evaluate("said.slice(0, 2)") == ["对五", "对六"]
+    assert page.evaluate("voices") == ["woman", "man", "man"]
+    assert all(earlier[1] <= later[0] for earlier, later in pairwise(page.evaluate("booked")))
+    assert sorted(page.evaluate("fetched")) == ["doudizhu-man", "doudizhu-woman"]
+
+
+def test_a_quick_phrase_is_spoken_and_a_face_is_not(hall, open_page):
+    guest = enter(open_page, hall, lambda page: page.add_init_script(VOICES))
+    become_landlord(guest)
+    await_voices(guest)
+    guest.press("聊天")
+    guest.press("大笑")
+    expect(guest.page.locator(".speech .emote")).to_be_visible()
+    guest.press("聊天")
+    guest.press("承让，承让。")
+    until(guest, "said.includes('承让，承让。')")
+    assert guest.page.evaluate("said.filter((line) => line.includes('，'))") == ["承让，承让。"]
+
+
+def test_no_clip_is_fetched_until_the_voices_are_switched_on(hall, open_page):
+    table = stage(
+        open_page, hall, hand=HAND, script=LISTEN + VOICES + "localStorage['kinghall.voice'] = false"
+    )
+    guest = table.guest
+    until(guest, "heard.echoes && audio.state === 'running'")
+    guest.page.evaluate("heard.noises = 0")
+    table.tell(crowned(1, KITTY), played(1, "5h"))
+    until(guest, "heard.noises")
+    assert guest.page.evaluate("fetched") == []
+    guest.press("设置")
+    guest.press("语音")
+    await_voices(guest)
+
+
+def test_a_device_with_no_audio_plays_in_silence(hall, open_page):
+    bare = "delete window.AudioContext;"
     guest = enter(open_page, hall, lambda page: page.add_init_script(bare))
     become_landlord(guest)
     guest.take_turn()
     guest.wait_until(lambda: len(guest.hand()) < 20)
-    assert guest.page.evaluate("[window.AudioContext, window.speechSynthesis]") == [None, None]
+    assert guest.page.evaluate("window.AudioContext") is None

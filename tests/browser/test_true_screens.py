@@ -170,7 +170,7 @@ def test_a_tournament_bills_what_its_field_would_be_paid(open_hall, open_page):
     guest.press("比武")
     bill = guest.page.locator(".billings li", has_text="九人淘汰赛")
     expect(bill.locator(".billed-prize")).to_contain_text(["333", "166", "66"])
-    expect(bill).to_contain_text("满 9 人时头名 3,000")
+    expect(bill).to_contain_text("满 9 人时第一名得 3,000")
     assert not Inspector(guest.page).survey("prizes", PHONE_VIEWS)
 
 

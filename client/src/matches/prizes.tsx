@@ -7,7 +7,7 @@ import { words } from "./words";
 const prizeWords = catalogue(
   {
     withField: (people: number) => `${people} 人参赛时：`,
-    whenFull: (people: number, first: string) => `人越多奖金越高，满 ${people} 人时头名 ${first}`,
+    whenFull: (people: number, first: string) => `人越多奖金越高，满 ${people} 人时第一名得 ${first}`,
   },
   {
     withField: (people) => (people === 1 ? "With you alone: " : `With ${people} people: `),

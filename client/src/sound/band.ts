@@ -1,5 +1,6 @@
-/** The synthesiser: effects and music, through one limiter. It is a download of its own. */
+/** The synthesiser: effects, music and voices, through one limiter. It is a download of its own. */
 import { pause } from "../browser/pause";
+import { type Caller, caller } from "./caller";
 import { EFFECTS, type Effect } from "./effects";
 import { phrase } from "./music";
 
@@ -10,6 +11,7 @@ const TOGETHER_SECONDS = 0.04;
 export interface Band {
   play(effect: Effect): void;
   music(on: boolean): void;
+  caller: Caller;
 }
 
 export function assemble(context: BaseAudioContext): Band {
@@ -17,6 +19,7 @@ export function assemble(context: BaseAudioContext): Band {
   const lastPlayed = new Map<Effect, number>();
   let stopMusic: (() => void) | undefined;
   return {
+    caller: caller(out),
     play(effect) {
       const at = context.currentTime + LEAD_SECONDS;
       if (at - (lastPlayed.get(effect) ?? -1) < TOGETHER_SECONDS) return;

@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { Tick } from "../ink/button";
 import { effectsOn, musicOn, voiceOn } from "./switches";
-import { caller } from "./voice";
 import { words } from "./words";
 
 export function SoundSettings() {
@@ -12,7 +11,6 @@ export function SoundSettings() {
       <Switch label={t.music} on={musicOn} />
       <Switch label={t.effects} on={effectsOn} />
       <Switch label={t.voice} on={voiceOn} />
-      {!caller.value && <p class="note">{t.noVoice}</p>}
     </fieldset>
   );
 }

@@ -1,8 +1,9 @@
 /** The page's audio context. Browsers open it only in a tap or a key, so the synthesiser is fetched then. */
+import { signal } from "@preact/signals";
 import type { Band } from "./band";
+import type { Caller } from "./caller";
 import type { Effect } from "./effects";
-import { effectsOn, musicOn } from "./switches";
-import { hush, wakeVoice } from "./voice";
+import { effectsOn, musicOn, voiceOn } from "./switches";
 
 const Context: typeof AudioContext | undefined =
   window.AudioContext ?? (window as { webkitAudioContext?: typeof AudioContext }).webkitAudioContext;
@@ -11,7 +12,10 @@ let context: AudioContext | undefined;
 let band: Band | undefined;
 let fetching = false;
 
-const wanted = () => !document.hidden && (musicOn.value || effectsOn.value);
+/** Only while voices are wanted and can be heard, so that otherwise no clip is fetched. */
+export const caller = signal<Caller | undefined>(undefined);
+
+const wanted = () => !document.hidden && (musicOn.value || effectsOn.value || voiceOn.value);
 const doWithout = () => {};
 
 export function sound(effect: Effect): void {
@@ -24,19 +28,15 @@ export function sound(effect: Effect): void {
 export function followSound(): void {
   // Every gesture, because an iPhone takes the permission back when it locks or rings.
   for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, unlock);
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) hush();
-    adjust();
-  });
-  musicOn.subscribe(adjust);
-  effectsOn.subscribe(adjust);
+  document.addEventListener("visibilitychange", adjust);
+  for (const on of [musicOn, effectsOn, voiceOn]) on.subscribe(adjust);
 }
 
 function unlock(): void {
-  wakeVoice();
   if (!Context || !wanted()) return;
   try {
     context ??= new Context();
+    context.onstatechange = followVoices;
   } catch {
     return;
   }
@@ -61,4 +61,11 @@ function adjust(): void {
   if (!wanted()) context.suspend().catch(doWithout);
   else if (context.state !== "running") context.resume().catch(doWithout);
   band?.music(wanted() && musicOn.value);
+  followVoices();
+}
+
+function followVoices(): void {
+  const speaks = wanted() && voiceOn.value && context?.state === "running";
+  caller.value = speaks ? band?.caller : undefined;
+  if (!speaks) band?.caller.hush();
 }

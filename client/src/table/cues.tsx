@@ -3,7 +3,7 @@ import { paced } from "../browser/elder";
 import { prefersStill } from "../browser/stillness";
 import { clockOf, inTrust, type TableState } from "../net/table";
 import { sound } from "../sound/speaker";
-import { say } from "../sound/voice";
+import { callOut, useVoices } from "../sound/voices";
 import { WARNING_SECONDS } from "./clock";
 import { skipEntrances } from "./flight";
 import { MomentView } from "./moments";
@@ -25,10 +25,8 @@ export function Cues<View, Event extends Happening>({ table, script }: CuesProps
   const [showing, setShowing] = useState<{ key: number; moment: Moment; seat: number | undefined }[]>([]);
   useEffect(() => {
     const cues = cuesIn(table);
-    for (const cue of cues) {
-      if (cue.sound) sound(cue.sound);
-      if (cue.call) say(cue.call, cue.seat);
-    }
+    for (const cue of cues) if (cue.sound) sound(cue.sound);
+    callOut(table, cues);
     const fresh = cues.flatMap(({ moment, seat }) => (moment ? [{ key: serial++, moment, seat }] : []));
     if (fresh.length === 0 || prefersStill() || document.hidden) return;
     setShowing((all) => [...all, ...fresh]);
@@ -36,6 +34,7 @@ export function Cues<View, Event extends Happening>({ table, script }: CuesProps
   }, [table]);
   useLayoutEffect(() => void (table.view && !table.sawDeal && skipEntrances()), [table.view]);
   useClockSounds(table);
+  useVoices(table);
   return (
     <div class="moments" aria-hidden="true">
       {showing.map(({ key, moment, seat }) => (

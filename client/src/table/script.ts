@@ -10,7 +10,7 @@ export type Moment =
 
 export interface Cue {
   sound?: Effect;
-  /** Said aloud, in Chinese, in the voice of `seat`. */
+  /** Said aloud in the voice of `seat`. It is one of the game's lines in tools/voices/lines.json. */
   call?: string;
   seat?: number;
   moment?: Moment;

@@ -8,6 +8,7 @@ import { playName, words } from "./words";
 import { zhCN } from "./zh-CN";
 
 const { brush: spoken } = zhCN;
+const SPOKEN_BIDS = { ...spoken.bids, "bid 1": "一分", "bid 2": "两分", "bid 3": "三分" };
 
 export function foresee(view: DoudizhuView, action: string): GameEvent {
   const seat = view.seat ?? 0;
@@ -20,7 +21,7 @@ function cuesOf(event: GameEvent, view: DoudizhuView): Cue[] {
   switch (event.e) {
     case "spoke": {
       const { seat, word } = event;
-      if (word !== "pass") return [{ sound: "chips", call: spoken.bids[word].replace("2", "两"), seat }];
+      if (word !== "pass") return [{ sound: "chips", call: SPOKEN_BIDS[word], seat }];
       return passCues(seat, view.bids.some((bid) => bid.word === "call") ? spoken.noGrab : spoken.noCall);
     }
     case "crowned": {
@@ -29,8 +30,10 @@ function cuesOf(event: GameEvent, view: DoudizhuView): Cue[] {
     }
     case "answered":
       return [{ sound: "pass" }];
-    case "doubled":
-      return event.doubles.includes(true) ? [{ sound: "chips", call: spoken.double }] : [];
+    case "doubled": {
+      const seat = event.doubles.indexOf(true);
+      return seat < 0 ? [] : [{ sound: "chips", call: spoken.double, seat }];
+    }
     case "played": {
       const made = event.cards.length > 0 && playsMade(view).pop();
       if (!made) return passCues(event.seat, view.plays.length % 2 ? "不要" : "要不起");

@@ -1,17 +1,14 @@
 import type { Cue, Script } from "../../table/script";
-import { dealCues, passCues, settlementCues } from "../shedding/cues";
+import { dealCues, passCues, setCall, settlementCues } from "../shedding/cues";
 import { ALARM_AT } from "../shedding/pile";
-import { LEVELS, type Play } from "./plays";
+import type { Play } from "./plays";
 import type { GameEvent, GuandanView } from "./types.gen";
 import { advance, dueAt, foresee, heir, playOf } from "./view";
 import { words } from "./words";
 import { zhCN } from "./zh-CN";
 
-const SPOKEN_RANKS = "二 三 四 五 六 七 八 九 十 勾 圈 凯 尖 小王 大王".split(" ");
-
 function callOf({ kind, top, size }: Play): string {
-  const rank = SPOKEN_RANKS[`${LEVELS}BR`.indexOf(top)];
-  return size <= 3 ? `${["", "对", "三个"][size - 1]}${rank}` : zhCN.brush.plays[kind];
+  return size <= 3 ? setCall(top, size) : zhCN.brush.plays[kind];
 }
 
 function flourish({ kind, size }: Play): Cue[] {

@@ -3,8 +3,14 @@ import type { Cue, Moment } from "../../table/script";
 import type { Made, SheddingView } from "./history";
 import { ALARM_AT } from "./pile";
 
-// Spelt as players say them, because a voice would read J, Q, K and A in English.
+const RANKS = "3456789TJQKA2BR";
 const SPOKEN_RANKS = "三 四 五 六 七 八 九 十 勾 圈 凯 尖 二 小王 大王".split(" ");
+
+/** One, two or three of a rank. A lone syllable is hard to catch, so a single is counted too. */
+export function setCall(rank: string, size: number): string {
+  const name = SPOKEN_RANKS[RANKS.indexOf(rank)] ?? "";
+  return size === 1 && name.length > 1 ? name : `${["一个", "对", "三个"][size - 1]}${name}`;
+}
 
 export function dealCues({ counts, seat }: SheddingView): Cue[] {
   const others = counts.map((_, to) => to).filter((to) => to !== seat);
@@ -18,19 +24,17 @@ export function playCues(made: Made, { counts }: SheddingView, title: string, sp
   const { seat } = made;
   const left = counts[seat] ?? 0;
   const alarmed = left > 0 && left <= ALARM_AT;
-  const warning = alarmed ? `，${left === 1 ? "报单" : "报双"}` : "";
+  const warning: Cue = { sound: "alarm", call: left === 1 ? "只剩一张了" : "只剩两张了", seat };
   return [
-    { sound: "card", call: callOf(made, spoken) + warning, seat },
+    { sound: "card", call: callOf(made, spoken), seat },
     ...flourish(made, title),
-    ...(alarmed ? [{ sound: "alarm" } as const] : []),
+    ...(alarmed ? [warning] : []),
   ];
 }
 
 function callOf({ play, cards }: Made, spoken: string): string {
-  const rank = SPOKEN_RANKS[play.top] ?? "";
-  if (play.kind === "single") return rank;
-  if (play.kind === "pair") return `对${rank}`;
-  return cards.length === 3 ? `三个${rank}` : spoken;
+  if (play.kind.startsWith("plane_")) return "飞机带翅膀";
+  return cards.length <= 3 && play.kind !== "rocket" ? setCall(RANKS.charAt(play.top), cards.length) : spoken;
 }
 
 function flourish({ play: { kind } }: Made, title: string): Cue[] {
