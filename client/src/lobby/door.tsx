@@ -28,7 +28,7 @@ export function Door({ name, hue, who, kind, emblem, onPress, children }: DoorPr
     <button
       type="button"
       class={`door ${kind}`}
-      style={{ "--hue": middle, "--shade": dark }}
+      style={{ "--hue": middle, "--shade": dark, "--letters": Math.max(3, name.length) }}
       onClick={onPress}
     >
       <span class="doorway">
