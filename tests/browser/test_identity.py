@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.claimant import visit
 from tests.browser.guest import PHONE, Guest, enter
 from tests.browser.test_people import fill_in, open_page_of
 
@@ -117,7 +118,7 @@ def test_http_works_in_a_browser_that_has_been_here_by_https(open_hall, open_pag
 
 def test_the_gold_ends_up_true_when_the_reply_to_a_claim_is_lost(open_hall, open_page):
     guest = enter(open_page, open_hall(), **PHONE)
-    guest.page.get_by_role("button", name="登录礼").click()
+    visit(guest, "登录礼")
     lose_one_reply(guest, "claim")
     guest.page.get_by_role("dialog").get_by_role("button", name="领取").first.click()
     expect(guest.page.locator(".me")).to_contain_text("12,000")

@@ -53,7 +53,7 @@ def test_three_guests_play_a_hand_and_one_reloads_in_the_middle(open_hall, open_
     for guest, hand in zip(guests, dealt, strict=True):
         net = sheet["net"][guest.notices("table")[0]["seat"]]
         expect(guest.result.locator(".own .net")).to_have_text(f"{net:+,}".replace("-", "−"))
-        expect(guest.result.get_by_role("heading")).to_contain_text("胜" if net > 0 else "负")
+        expect(guest.result.get_by_role("img", name="胜" if net > 0 else "惜败", exact=True)).to_be_visible()
         assert len(cards_in(guest.heard)) == 54  # so the search for leaks does see cards
         assert leaks(guest.heard, hand) == set()
 
@@ -138,7 +138,7 @@ def test_a_hand_in_english_with_the_arrow_keys_and_enter_alone(open_hall, open_p
     play_out(guest, press=steer)
     expect(guest.result).to_contain_text("Each peasant")
     steer("Lobby")
-    steer("Record")
+    steer("Heroes")
     steer("Rank")
     expect(page.get_by_role("dialog")).to_contain_text("Hands1")
 
