@@ -3,6 +3,7 @@
 import msgspec
 
 from kinghall.fair.header import pledge
+from kinghall.history import export
 from kinghall.table import deals, record
 from kinghall.table.entries import Acted, Opened, Shuffled
 from kinghall.table.hand import HandState
@@ -39,4 +40,4 @@ def played_hand(game, options, seats, random):
 
 
 def record_of(hand):
-    return record.public(record.finished(hand, hand.result, 0), str)
+    return export.public(record.finished(hand, hand.result, 0), str)
