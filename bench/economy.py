@@ -1,6 +1,6 @@
 """Simulates the hall's economy, and prints the tables of docs/hosts/economy.md.
 
-    .venv/bin/python bench/economy.py GAME... --days 720 --hands hands.json --plot docs/images/economy.png
+    .venv/bin/python bench/economy.py --days 720 --hands hands.json --plot docs/images/economy.png
 
 Only --plot needs matplotlib.
 """
@@ -21,6 +21,8 @@ from kinghall.games.registry import GAMES
 
 FIRST_DAYS = 60
 SOURCES = ("login", "check-in", "chests", "tasks", "tree", "packs", "shop", "races", "quiz", "bots", "fees")
+SINKS = ("rents", "keepsakes", "throws")
+RUNS = {"Some players buy": True, "Nobody buys": False}
 
 
 def real_hands(settings: Settings, seed: int, kept: Path | None) -> dict[Matchup, list[Played]]:
@@ -67,22 +69,31 @@ def print_edges(settings: Settings, hands: dict[Matchup, list[Played]]) -> None:
 def print_hunger(hall: Hall) -> None:
     rows = []
     for skill, players in groups(hall).items():
-        for habit in ("daily", "keen"):
-            if days := [day for player in players if player.habit == habit for day in player.days]:
-                total = sum(days, Counter())
-                worst = min(day["played"] / day["wanted"] for day in days)
-                shares = (f"{total['played'] / total['wanted']:.2%}", f"{worst:.0%}")
-                each_day = (f"{total[name] / len(days):.2f}" for name in ("quizzes", "waits"))
-                rows.append([skill, habit, *shares, *each_day])
-    heads = ["skill", "habit", "wanted hands played", "on anyone's worst day", "quizzes a day", "waits a day"]
-    print_table(f"Play in the first {len(hall.players[0].days)} days", heads, rows)
+        days = [day for player in players for day in player.days if day["wanted"]]
+        wanted, played, quizzes, waits = (
+            sum(day[name] for day in days) for name in ("wanted", "played", "quizzes", "waits")
+        )
+        worst = min(day["played"] / day["wanted"] for day in days)
+        most = max(day["quizzes"] for day in days)
+        rows.append(
+            [skill, f"{played / wanted:.3%}", f"{worst:.0%}", f"{100 * quizzes / len(days):.2f}", most, waits]
+        )
+    heads = [
+        "skill",
+        "wanted hands played",
+        "on anyone's worst day",
+        "quizzes in 100 days",
+        "most in a day",
+        "waits",
+    ]
+    print_table(f"Play in all {len(hall.players[0].days)} days", heads, rows)
 
 
 def print_flows(hall: Hall, days: int, earlier: dict[str, Counter[str]], title: str) -> None:
     sizes = {skill: len(players) * days for skill, players in groups(hall).items() if skill in SKILLS}
     flows = {
         source: [(hall.flows[skill][source] - earlier[skill][source]) / size for skill, size in sizes.items()]
-        for source in SOURCES
+        for source in (*SOURCES, *SINKS)
     }
     flows["net"] = [sum(column) for column in zip(*flows.values(), strict=True)]
     rows = ([source, *map(round, row)] for source, row in flows.items())
@@ -103,29 +114,46 @@ def print_gold(hall: Hall, days: int) -> None:
     print_table("Gold held: median / 99th percentile", ["day", "total", *named], rows)
 
 
-def plot(hall: Hall, days: int, path: Path) -> None:
+def plot(halls: dict[str, Hall], days: int, path: Path) -> None:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(12, 3.8), layout="constrained")
-    total, median, top = figure.subplots(1, 3, sharex=True)
+    figure = Figure(figsize=(12, 3.4 * len(halls)), layout="constrained")
+    rows = figure.subplots(len(halls), 3, sharex=True, sharey="col")
     span = range(1, days + 1)
-    for name, players in groups(hall).items():
-        style = {"label": name, "color": "black" if name == "all" else None}
-        total.plot(span, [sum(player.golds[day - 1] for player in players) / 1e6 for day in span], **style)
-        median.semilogy(span, [percentile(players, day, 50) for day in span], **style)
-        top.semilogy(span, [percentile(players, day, 99) for day in span], **style)
-    titles = ("Total gold, in millions", "The median player's gold", "Gold at the 99th percentile")
-    for axes, title in zip((total, median, top), titles, strict=True):
-        axes.set(title=title, xlabel=f"day (the first {FIRST_DAYS} are shaded)", xlim=(0, days))
-        axes.axvspan(0, FIRST_DAYS, color="0.92")
-        axes.grid(alpha=0.3)
-    figure.legend(*total.get_legend_handles_labels(), loc="outside right center")
+    titles = ("total gold, in millions", "the median player's gold", "gold at the 99th percentile")
+    for (run, hall), (total, median, top) in zip(halls.items(), rows, strict=True):
+        for name, players in groups(hall).items():
+            style = {"label": name, "color": "black" if name == "all" else None}
+            total.plot(
+                span, [sum(player.golds[day - 1] for player in players) / 1e6 for day in span], **style
+            )
+            median.semilogy(span, [percentile(players, day, 50) for day in span], **style)
+            top.semilogy(span, [percentile(players, day, 99) for day in span], **style)
+        for axes, title in zip((total, median, top), titles, strict=True):
+            axes.set(title=f"{run}: {title}", xlim=(0, days))
+            axes.axvspan(0, FIRST_DAYS, color="0.92")
+            axes.grid(alpha=0.3)
+    figure.supxlabel(f"day (the first {FIRST_DAYS} are shaded)")
+    figure.legend(*rows[0][0].get_legend_handles_labels(), loc="outside right center")
     figure.savefig(path, dpi=80)
+
+
+def simulate(hall: Hall, days: int) -> None:
+    earlier: dict[str, Counter[str]] = {skill: Counter() for skill in SKILLS}
+    for day in range(1, days + 1):
+        hall.pass_day()
+        if day == days - FIRST_DAYS:
+            earlier = {skill: flows.copy() for skill, flows in hall.flows.items()}
+    print_hunger(hall)
+    print_flows(hall, min(days, FIRST_DAYS), earlier, f"in the last {min(days, FIRST_DAYS)} days")
+    print_gold(hall, days)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="+", choices=list(GAMES), help="those that people play")
+    parser.add_argument(
+        "--games", nargs="+", choices=list(GAMES), default=list(GAMES), help="those that people play"
+    )
     parser.add_argument("--players", type=int, default=1_000)
     parser.add_argument("--days", type=int, default=FIRST_DAYS)
     parser.add_argument("--seed", type=int, default=1)
@@ -139,20 +167,14 @@ def main() -> None:
     settings = dataclasses.replace(settings, arenas={game: settings.arenas[game] for game in arguments.games})
     hands = real_hands(settings, arguments.seed, arguments.hands)
     print_edges(settings, hands)
-    hall = Hall(settings, hands, arguments.players, arguments.seed)
-    earlier: dict[str, Counter[str]] = {skill: Counter() for skill in SKILLS}
-    for day in range(1, days + 1):
-        hall.pass_day()
-        if day == min(days, FIRST_DAYS):
-            print_hunger(hall)
-            print_flows(hall, day, earlier, f"in the first {day} days")
-        if day == days - FIRST_DAYS >= FIRST_DAYS:
-            earlier = {skill: flows.copy() for skill, flows in hall.flows.items()}
-    if days >= 2 * FIRST_DAYS:
-        print_flows(hall, FIRST_DAYS, earlier, f"in the last {FIRST_DAYS} days")
-    print_gold(hall, days)
+    halls = {
+        run: Hall(settings, hands, arguments.players, arguments.seed, buys=buys) for run, buys in RUNS.items()
+    }
+    for run, hall in halls.items():
+        print(f"\n## {run}")
+        simulate(hall, days)
     if arguments.plot:
-        plot(hall, days, arguments.plot)
+        plot(halls, days, arguments.plot)
 
 
 if __name__ == "__main__":

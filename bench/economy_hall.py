@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
+from economy_buying import SPENDER_WEIGHTS, SPENDERS, Buyer
 from economy_hands import SKILLS, Matchup, Played, matchups, net
 from economy_purse import Moment, Purse, moment, window_start
 
@@ -20,16 +21,17 @@ from kinghall.rewards.gifts import split
 class Habit(NamedTuple):
     chance: float  # of coming on a given day
     sittings: int
-    hands: int  # wanted at a sitting, on average
+    minutes: int  # of a sitting, on average
 
 
-HABITS = {"casual": Habit(0.5, 1, 8), "daily": Habit(1, 2, 10), "keen": Habit(1, 3, 20)}
+HABITS = {"casual": Habit(0.5, 1, 16), "daily": Habit(1, 2, 20), "keen": Habit(1, 3, 40)}
 HABIT_WEIGHTS = (40, 45, 15)
 SKILL_WEIGHTS = (20, 35, 30, 15)
 TASTES = {"quick start": 70, "highest": 15, "lowest": 15}  # among the arenas that admit the player
 HOURS = (8, 12, 18, 20, 22)
 FIRST_DAY = datetime(2027, 3, 1)
 HAND_MINUTES = 2
+LONG_HAND_MINUTES = {"guandan": 6, "xiangqi": 12}
 FAVOURITE = 0.7  # the chance of a player's own game at a sitting, and otherwise any
 KNOWS = 0.6  # the chance of a right answer
 SHARES = 0.5  # the chance that a pack is taken and shared
@@ -42,6 +44,7 @@ class Player:
     taste: str
     game: str
     purse: Purse
+    buyer: Buyer
     golds: list[int] = field(default_factory=list)  # at the end of each day
     days: list[Counter[str]] = field(default_factory=list)  # hands wanted and played, quizzes and waits
     answered_minute: float = 0
@@ -50,7 +53,9 @@ class Player:
 
 
 class Hall:
-    def __init__(self, settings: Settings, hands: dict[Matchup, list[Played]], size: int, seed: int) -> None:
+    def __init__(
+        self, settings: Settings, hands: dict[Matchup, list[Played]], size: int, seed: int, *, buys: bool
+    ) -> None:
         self.flows: dict[str, Counter[str]] = {skill: Counter() for skill in SKILLS}
         self._settings = settings
         self._random = Random(seed)
@@ -62,7 +67,7 @@ class Hall:
             for arena in arenas
             for skill in SKILLS
         }
-        self.players = [self._newcomer() for _ in range(size)]
+        self.players = [self._newcomer(buys) for _ in range(size)]
 
     def pass_day(self) -> None:
         midnight = (FIRST_DAY + timedelta(self._days)).replace(tzinfo=self._settings.calendar.zone)
@@ -86,22 +91,25 @@ class Hall:
         for player in self.players:
             player.golds.append(player.purse.gold)
 
-    def _newcomer(self) -> Player:
+    def _newcomer(self, buys: bool) -> Player:
         random = self._random
         [skill] = random.choices(SKILLS, SKILL_WEIGHTS)
         [habit] = random.choices(list(HABITS), HABIT_WEIGHTS)
         [taste] = random.choices(list(TASTES), list(TASTES.values()))
+        [spender] = random.choices(list(SPENDERS), SPENDER_WEIGHTS)
         purse = Purse(self._settings, self.flows[skill], random)
-        return Player(skill, habit, taste, random.choice(list(self._settings.arenas)), purse)
+        buyer = Buyer(self._settings.rewards, SPENDERS[spender if buys else "never"], purse, random)
+        return Player(skill, habit, taste, random.choice(list(self._settings.arenas)), purse, buyer)
 
     def _sit(self, player: Player, now: Moment) -> None:
         """The player has time for just the hands that they want, so every wait costs them play."""
-        random, purse, usual = self._random, player.purse, HABITS[player.habit].hands
+        random, purse, usual = self._random, player.purse, HABITS[player.habit].minutes
         game = player.game if random.random() < FAVOURITE else random.choice(list(self._settings.arenas))
-        wanted, minute = random.randint(usual // 2, usual * 3 // 2), now.at_ms / 60_000
-        leaves = minute + wanted * HAND_MINUTES
+        hand_minutes, minute = LONG_HAND_MINUTES.get(game, HAND_MINUTES), now.at_ms / 60_000
+        wanted = max(1, round(random.uniform(0.5, 1.5) * usual / hand_minutes))
+        leaves = minute + wanted * hand_minutes
         counts: dict[str, int] = defaultdict(int)
-        while minute + HAND_MINUTES <= leaves:
+        while minute + hand_minutes <= leaves:
             arena = self._arena(player, game)
             if isinstance(arena, Refusal):
                 minute = self._answer_quiz(player, minute)
@@ -118,9 +126,10 @@ class Hall:
                 counts[name] += number
             player.streak = player.streak + 1 if played.counts["wins"] else 0
             player.best_streak = max(player.best_streak, player.streak)
-            minute += HAND_MINUTES
+            minute += hand_minutes
         player.days[-1].update(wanted=wanted, played=counts["hands"])
         purse.collect(now, game, counts)
+        player.buyer.after_sitting(now, counts["hands"])
 
     def _arena(self, player: Player, game: str) -> Arena | Refusal:
         arenas, gold = self._settings.arenas[game], player.purse.gold

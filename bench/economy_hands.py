@@ -61,11 +61,9 @@ def net(played: Played, arena: Arena, stack: int) -> int:
 
 def _deals(matchup: Matchup) -> int:
     """Betting is quick to play, and a master's search is slow: on a board, seconds for each game."""
-    if matchup.stacks:
-        return 1_000
-    if not GAMES[matchup.game].deck and "master" in (matchup.bots, matchup.skill):
-        return 12
-    return 50 if matchup.bots == "master" else 200
+    if not GAMES[matchup.game].deck:
+        return 6 if "master" in (matchup.bots, matchup.skill) else 25
+    return 300 if matchup.stacks else 50 if matchup.bots == "master" else 100
 
 
 def _play_deals(matchup: Matchup, seed: int) -> Iterator[Played]:

@@ -105,6 +105,7 @@ class Purse:
     def shop(self, now: Moment) -> None:
         """Every 元宝 goes on gold, at the best rate on offer."""
         offers = [(name, self._rules.offers[name]) for name in now.offer_windows]
+        offers = [(name, offer) for name, offer in offers if offer.currency == "ingot"]
         for name, offer in sorted(offers, key=lambda one: -one[1].goods.get("gold", 0) / one[1].price):
             window, limit = (1, 1) if offer.once else (now.offer_windows[name], offer.limit)
             while "gold" in offer.goods and self._bag["ingot"] >= offer.price:
