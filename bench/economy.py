@@ -130,7 +130,7 @@ def plot(halls: dict[str, Hall], days: int, path: Path) -> None:
             median.semilogy(span, [percentile(players, day, 50) for day in span], **style)
             top.semilogy(span, [percentile(players, day, 99) for day in span], **style)
         for axes, title in zip((total, median, top), titles, strict=True):
-            axes.set(title=f"{run}: {title}", xlim=(0, days))
+            axes.set(title=f"{run}:\n{title}", xlim=(0, days))
             axes.axvspan(0, FIRST_DAYS, color="0.92")
             axes.grid(alpha=0.3)
     figure.supxlabel(f"day (the first {FIRST_DAYS} are shaded)")
