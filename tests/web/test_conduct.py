@@ -174,6 +174,7 @@ async def test_the_host_sees_every_card_of_a_hand_but_only_once_nobody_is_playin
         assert [seat.net for seat in seen.seats] == record["result"]["net"]
         assert sum(seat.landlord for seat in seen.seats) == (game == "doudizhu")
         assert [[move.seat, move.action] for move in seen.moves] == record["actions"]
+        assert (game == "doudizhu") == any(move.told == "no_grab" for move in seen.moves)
         assert [move.took_ms for move in seen.moves] == record["took_ms"]
         if game != "zhajinhua":
             assert sorted(seen.moves[-1].held) == sorted(seen.moves[-1].action.split()[1:])

@@ -62,13 +62,13 @@ const Seat = ({ seat }: { seat: number }) => <span class={`seat-mark seat-${seat
 
 function Move({
   hand,
-  move: { seat, action, cards, name, chooser, took_ms, held },
+  move: { seat, told, cards, name, chooser, took_ms, held },
 }: {
   hand: Review;
   move: ReviewedMove;
 }) {
   const t = words().hand;
-  const [verb = "", ...rest] = action.split(" ");
+  const [verb = "", ...rest] = told.split(" ");
   const said = verbName(hand.game, verb);
   const object = verb === "compare" ? hand.seats[Number(rest[0])]?.name : rest.join(" ");
   const ranks = sortByRank(held).map((card) => t.ranks[card.charAt(0)] ?? card.charAt(0));

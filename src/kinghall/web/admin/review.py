@@ -24,6 +24,7 @@ class ReviewedSeat(Struct, frozen=True, kw_only=True):
 class ReviewedMove(Struct, frozen=True, kw_only=True):
     seat: int
     action: str
+    told: str  # the action, with a verb for its sense
     cards: tuple[str, ...]  # that it played or gave
     name: str | None  # where a board game has its own notation
     chooser: Chooser
@@ -67,7 +68,8 @@ def review(connection: Connection, hand_id: str, now_ms: int) -> Review:
         moves.append(
             ReviewedMove(
                 seat=seat,
-                action=game.retell(view, action),
+                action=action,
+                told=game.retell(view, action),
                 # What follows `=` declares the play, and may name a joker's rank.
                 cards=tuple(word for word in action.partition("=")[0].split() if word in deck),
                 name=next((told.event.ply.name for told in step.events if hasattr(told.event, "ply")), None),
