@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from kinghall.config.rewards import Throwable
 from kinghall.fair.proof import Nonces, Opening
-from kinghall.games.arena import Arena, ArenaId
+from kinghall.games.arena import ArenaId
 from kinghall.games.rules import Event, Line, Result, Seat, View
 from kinghall.players.persona import Persona
 
@@ -19,6 +19,16 @@ class Farewell(Struct, frozen=True):
     """Not for the page: its socket is to be closed."""
 
     why: Literal["replaced", "failed"]
+
+
+class Arena(Struct, frozen=True):
+    """What the lobby shows of one. Its rules come with the table."""
+
+    id: ArenaId
+    base: int
+    fee: int
+    min_gold: int
+    max_gold: int | None
 
 
 class Listing(Struct, frozen=True):

@@ -31,7 +31,7 @@ from kinghall.protocol.messages import (
     TableRequest,
     Tell,
 )
-from kinghall.protocol.notices import Listing, Refused, Welcome
+from kinghall.protocol.notices import Arena, Listing, Refused, Welcome
 from kinghall.protocol.requests import Leave
 from kinghall.runtime.actor import Actor, CutOff, Displaced, Effects, Failed, Started
 from kinghall.sessions.place import Place
@@ -144,7 +144,12 @@ class PlayerFeed(Actor[None]):
 
     def _look_up(self, now_ms: int, connection: Connection) -> _Arrived:
         player, settings = guests.find(connection, self._place.player_id), self._place.services.settings
-        games = tuple(Listing(game, arenas) for game, arenas in settings.arenas.items())
+        games = tuple(
+            Listing(
+                game, tuple(Arena(one.id, one.base, one.fee, one.min_gold, one.max_gold) for one in arenas)
+            )
+            for game, arenas in settings.arenas.items()
+        )
         gold, game = escrow.gold(connection, player.id), entrance.usual_game(settings, player)
         table_id, match_id = journal.table_of(connection, player.id), match_of(connection, player.id)
         return _Arrived(
