@@ -7,7 +7,9 @@ from playwright.sync_api import Locator, Page
 
 from tests.sockets import notice_in, request_in
 
-UNHURRIED = "turn_seconds = {doudizhu = 600, paodekuai = 600, zhajinhua = 600, guandan = 600}\n"
+UNHURRIED = (
+    "turn_seconds = {doudizhu = 600, paodekuai = 600, zhajinhua = 600, guandan = 600, sichuan = 600}\n"
+)
 POINTS = UNHURRIED + '[arenas.doudizhu.wanderer]\nrules = {bidding = "points"}'
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 

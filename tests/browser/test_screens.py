@@ -24,6 +24,7 @@ WALKS = {
     "lobby": (walk.CONFIG, walk.LOBBY),
     "tables": (walk.CONFIG, walk.TABLES),
     "guandan": (walk.CONFIG, walk.GUANDAN),
+    "sichuan": (walk.CONFIG, walk.SICHUAN),
     "xiangqi": (walk.CONFIG, walk.XIANGQI),
     "replays": (walk.CONFIG, walk.REPLAYS),
     "broke": ("starting_gold = 0", walk.BROKE),

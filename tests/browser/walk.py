@@ -86,6 +86,22 @@ def asks(name: str) -> Step:
     return lambda guest: guest.wait_until(lambda: asked(guest))
 
 
+def discards_until_a_claim(guest: Guest) -> None:
+    def is_asked() -> bool:
+        if guest.result.count():
+            guest.press("再来一局")
+            guest.press("换这三张")
+            guest.page.get_by_text("推荐").click()
+        if guest.page.locator(".claim").count():
+            return True
+        if guest.page.locator(".wind.at-near.lit ~ .clock").count():
+            tiles = guest.page.locator(".rack .dimmed")
+            (tiles if tiles.count() else guest.cards).last.dblclick()
+        return False
+
+    guest.wait_until(is_asked)
+
+
 def stops_at_the_next_result(guest: Guest) -> None:
     """Zha Jin Hua deals again by itself, so the page is kept from hearing of the next hand."""
 
@@ -221,6 +237,14 @@ GUANDAN: list[tuple[str, list[Step]]] = [
     ("guandan-sorted", ["理牌"]),
     ("guandan-result", ["托管", RESULT]),
     *replay("guandan", after=["回大厅"]),
+]
+SICHUAN: list[tuple[str, list[Step]]] = [
+    ("sichuan-rules", [door("四川麻将"), "规则", sees(".dialog h3")]),
+    ("sichuan-swapping", [close, "初入江湖", sees(".opening")]),
+    ("sichuan-voiding", ["换这三张", sees("text=推荐")]),
+    ("sichuan-claiming", [".opening .red", discards_until_a_claim]),
+    ("sichuan-result", ["托管", RESULT]),
+    *replay("sichuan", after=["回大厅"]),
 ]
 REPLAYS: list[tuple[str, list[Step]]] = [
     *replay("doudizhu", after=["快速开始", Guest.bid_and_trust, "回大厅"]),

@@ -53,7 +53,8 @@ def test_scrambling_the_hidden_cards_does_not_change_the_advice(game, level):
         real = write_record(game, setup, actions)
         seat = game.rules.prompts(turns[stop].before)[0].seat
         scrambled = write_record(game, playouts.scrambled(game, setup, real, seat, random), actions)
-        if scrambled != real and "legal" in referee(scrambled):
+        # In Mahjong other tiles may give another seat a claim, and then it is that seat which is advised.
+        if scrambled != real and referee(scrambled).get("legal", {}).keys() == referee(real)["legal"].keys():
             pairs.append((real, scrambled))
     if not setup.deck:
         assert pairs == []  # nothing is hidden

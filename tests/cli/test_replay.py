@@ -11,7 +11,14 @@ from kinghall.games.registry import GAMES
 from tests.games.cases import all_cases, cases_of
 from tests.games.command_line import KINGHALL, ask, jsonl, kinghall, piped
 
-CASE_COUNTS = {"doudizhu": 409, "paodekuai": 405, "zhajinhua": 406, "guandan": 60, "xiangqi": 60}
+CASE_COUNTS = {
+    "sichuan": 454,
+    "doudizhu": 409,
+    "paodekuai": 405,
+    "zhajinhua": 406,
+    "guandan": 60,
+    "xiangqi": 60,
+}
 
 HANDS = [list(FULL_DECK[at : at + 17]) for at in (0, 17, 34)]
 RECORD = {

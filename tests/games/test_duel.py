@@ -16,7 +16,8 @@ def test_against_itself_a_bot_comes_out_exactly_level_whatever_the_cards(game):
     bot = HouseBot(game, "novice")
     summary = Duel(game, bot, bot).summary(5, workers=1)
     assert summary.score == pytest.approx((0, 0))
-    assert summary.won == pytest.approx((1 / len(GAMES[game].sides.turns), 0))
+    if GAMES[game].sides.one_winner:
+        assert summary.won == pytest.approx((1 / len(GAMES[game].sides.turns), 0))
 
 
 def test_a_player_that_always_folds_loses_its_ante_in_every_hand():

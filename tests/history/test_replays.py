@@ -24,11 +24,9 @@ async def test_a_replay_its_link_and_its_record_show_only_what_the_rules_reveal(
         for page in pages:
             own = (page.player_id, whole["id"])
             replay = stage.read(lambda db, own=own: replays.own_replay(db, *own, 0))
-            live = [notice.events for notice in page.all(Moved)][-len(replay.frames) :]
-            assert (replay.view, [frame.events for frame in replay.frames]) == (
-                page.all(Dealt)[-1].view,
-                live,
-            )
+            live = [event for notice in page.all(Moved) for event in notice.events]
+            replayed = [event for frame in replay.frames for event in frame.events]
+            assert (replay.view, replayed) == (page.all(Dealt)[-1].view, live[-len(replayed) :])
             assert replay.sheet == page.sheet
             record = stage.read(lambda db, own=own: replays.own_record(db, *own, 0))
             assert verify(record)["verified"]

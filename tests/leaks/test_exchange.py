@@ -30,6 +30,11 @@ TRIES = 300
 honest_deal = proof.deal
 
 
+def is_at_rest(hand):
+    """It waits for a person, or is over."""
+    return hand.result is not None or (hand.prompts and not any(prompt.forced for prompt in hand.prompts))
+
+
 class Twice:
     """The first run chooses the actions, and the second repeats them."""
 
@@ -77,7 +82,7 @@ class Twice:
     async def _act(self, table, viewers, actions):
         random, chosen = Random(self.seed), iter(list(self.script))
         for number in range(actions):
-            await until(lambda: not any(prompt.forced for prompt in table.state.prompts))
+            await until(lambda: is_at_rest(table.state))
             hand = table.state
             if not hand.prompts:
                 break
@@ -85,11 +90,11 @@ class Twice:
             if number == len(self.script):
                 self.script.append(random.choice(self.game.rules.legal(hand.state, seat)))
             action = next(chosen, self.script[number])
-            if number % 4 == 0:
+            if number % 4 == 0 and not hand.is_paused:
                 await self._provoke(viewers, hand, Random(number), seat)
             assert await viewers[seat].act(action) is None
             self.script[number] = table.state.actions[len(hand.actions)].action  # with its suits
-        await until(lambda: not any(prompt.forced for prompt in table.state.prompts))
+        await until(lambda: is_at_rest(table.state))
         await moment()
 
     async def _provoke(self, viewers, hand, random, on_turn):

@@ -38,7 +38,7 @@ function Hand({ hand }: { hand: Review }) {
               {landlord && <span class="tag red">{t.landlord}</span>}
             </div>
             <b class={net > 0 ? "net gain" : "net"}>{signed(net)}</b>
-            {dealt.length > 0 && <Fan cards={sortByRank(dealt)} />}
+            {dealt.length > 0 && <Cards game={hand.game} cards={dealt} />}
           </li>
         ))}
         {hand.kitty.length > 0 && (
@@ -60,6 +60,17 @@ function Hand({ hand }: { hand: Review }) {
 
 const Seat = ({ seat }: { seat: number }) => <span class={`seat-mark seat-${seat}`}>{seat + 1}</span>;
 
+/** A game that is not played with cards names its pieces in its `console.ts`. */
+function namesOf(game: string, cards: string[]): string[] | undefined {
+  const names = cards.map((card) => verbName(game, card));
+  return names[0] === cards[0] ? undefined : names;
+}
+
+function Cards({ game, cards }: { game: string; cards: string[] }) {
+  const names = namesOf(game, cards);
+  return names ? <span>{names.join(" ")}</span> : <Fan cards={sortByRank(cards)} />;
+}
+
 function Move({
   hand,
   move: { seat, told, cards, name, chooser, took_ms, held },
@@ -70,8 +81,12 @@ function Move({
   const t = words().hand;
   const [verb = "", ...rest] = told.split(" ");
   const said = verbName(hand.game, verb);
-  const object = verb === "compare" ? hand.seats[Number(rest[0])]?.name : rest.join(" ");
-  const ranks = sortByRank(held).map((card) => t.ranks[card.charAt(0)] ?? card.charAt(0));
+  const object =
+    verb === "compare"
+      ? hand.seats[Number(rest[0])]?.name
+      : rest.map((word) => verbName(hand.game, word)).join(" ");
+  const ranks =
+    namesOf(hand.game, held) ?? sortByRank(held).map((card) => t.ranks[card.charAt(0)] ?? card.charAt(0));
   return (
     <li>
       <span class="mover">
@@ -80,7 +95,7 @@ function Move({
       </span>
       <b class="move">
         {verb !== "play" && `${name ?? said} ${cards.length > 0 ? "" : object}`}
-        {cards.length > 0 && <Fan cards={sortByRank(cards)} />}
+        {cards.length > 0 && <Cards game={hand.game} cards={cards} />}
       </b>
       <span class="note held">{held.length > 0 && `${t.held} ${ranks.join(" ")}`}</span>
       <span class="note took">

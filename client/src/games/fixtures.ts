@@ -7,7 +7,7 @@ import { type Card, rankOf } from "./cards";
 export interface Story<View, Event> {
   view: View;
   steps: { events: Event[]; view: View | null }[];
-  result: { void: boolean; breakdown: { code: string; value: number; seat: number | null }[] };
+  result: { net: number[]; void: boolean; breakdown: { code: string; value: number; seat: number | null }[] };
 }
 
 export interface Fixtures<View, Event, Extra> {

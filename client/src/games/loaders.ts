@@ -7,7 +7,7 @@ import { LOADERS } from "./loaders.gen";
 export interface TableModule<State = TableState> {
   Table: ComponentType<{ table: State }>;
   /** What leaving in mid-hand costs, where the hall's own warning would be untrue. */
-  leaveWarning?(table: State): string;
+  leaveWarning?(table: State): string | undefined;
 }
 
 interface Loaders<State = TableState> {

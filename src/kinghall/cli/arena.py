@@ -34,7 +34,8 @@ def arena(
     summary = Summary.of(list(shown))
     sides = len(GAMES[name].sides.turns)
     print(f"{name}: {a} against {b}, {deals} deals from {sides} sides, seed {seed}, 95% intervals")
-    print(f"WP     {summary.won} (level: {1 / sides:.3f})")
+    level_share = f" (level: {1 / sides:.3f})" if GAMES[name].sides.one_winner else ""
+    print(f"WP     {summary.won}{level_share}")
     print(f"score  {summary.score} bases a hand")
     for level, effort in zip((a, b), summary.efforts, strict=True):
         print(f"CPU    {level}: {effort}")

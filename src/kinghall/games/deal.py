@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from kinghall.games.cards import Cards, read_card
@@ -19,16 +19,23 @@ def read_hands(fields: Mapping[str, Any], seat_counts: range, size: int) -> tupl
     return tuple(read_pile(hand, f"hands[{seat}]", size) for seat, hand in enumerate(hands))
 
 
-def read_pile(typed: object, name: str, size: int) -> Cards:
+def read_pile(
+    typed: object,
+    name: str,
+    size: int,
+    read: Callable[[str], str | None] = read_card,
+    noun: str = "card",
+    examples: str = "3s, Th or R",
+) -> Cards:
     if not isinstance(typed, list | tuple):
-        raise MalformedError(f"`{name}` must be a list of {size} cards")
+        raise MalformedError(f"`{name}` must be a list of {size} {noun}s")
     if len(typed) != size:
-        raise MalformedError(f"`{name}` has {len(typed)} cards, and needs {size}")
+        raise MalformedError(f"`{name}` has {len(typed)} {noun}s, and needs {size}")
     pile = []
     for entry in typed:
-        card = read_card(entry) if isinstance(entry, str) else None
+        card = read(entry) if isinstance(entry, str) else None
         if card is None:
-            raise MalformedError(f"`{name}` has {quote(entry)}, which is not a card such as 3s, Th or R")
+            raise MalformedError(f"`{name}` has {quote(entry)}, which is not a {noun} such as {examples}")
         pile.append(card)
     return tuple(pile)
 

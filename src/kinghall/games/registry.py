@@ -6,6 +6,7 @@ from kinghall.games.spec import GameSpec
 
 _FOLDERS = (
     "doudizhu",
+    "sichuan",
     "zhajinhua",
     "paodekuai",
     "guandan",

@@ -56,6 +56,7 @@ class Prompt(Struct, frozen=True, gc=False):
     id: int
     quick: bool = False  # a yes or no, which gets half a turn's time
     forced: str | None = None  # the table says this for the seat, and takes nothing else
+    private: bool = False  # asked in a pause: only its seat knows of it, and letting it lapse is not idleness
 
 
 class Refusal(Struct, frozen=True):

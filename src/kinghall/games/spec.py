@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from kinghall.games.appraisal import Appraisal
 from kinghall.games.arena import Arena, Level
-from kinghall.games.cards import Cards
+from kinghall.games.cards import Cards, read_card
 from kinghall.games.favours import Chance
 from kinghall.games.quiz import Question
-from kinghall.games.rules import Carry, Event, Refusal, Rules, Seat, Setup, View
+from kinghall.games.rules import Carry, Event, Refusal, Rules, Seat, Setup, Step, View
 
 
 class Name(Struct, frozen=True):
@@ -38,6 +38,7 @@ class Sides:
     turns: tuple[tuple[Seat, ...], ...] = ((0,), (1,))  # the player's seats each time; the rival has the rest
     opening: tuple[str, ...] = ()  # said before either decides anything
     stack: int | None = None  # in bases
+    one_winner: bool = True  # so equal players each win their share of the hands
 
     @property
     def seats(self) -> int:
@@ -59,6 +60,8 @@ class RecordCodec:
     read_deal: Callable[[Mapping[str, Any]], Layout]  # raises `MalformedError`
     write_deal: Callable[[Setup[Any]], dict[str, Any]]
     reasons: Mapping[str, str]  # each refusal in English; players read the client's catalogues
+    read_card: Callable[[str], str | None] = read_card
+    in_order: frozenset[str] = frozenset()  # the piles whose order is part of the deal
 
     def explain(self, refusal: Refusal) -> str:
         return self.reasons[refusal.code].format_map(refusal.params)
@@ -70,6 +73,18 @@ class Leaving:
 
     giving_up: Callable[[Any, Seat], str | None]  # the action of someone who walks away, if it is allowed now
     final_net: Callable[[Any, Seat], int | None]  # once nothing can change it. Everyone may know it
+    at_once: bool = False  # the seat is paid then, though its player stays to watch
+
+
+@dataclass(frozen=True)
+class Pausing:
+    """For a game with private prompts. A table stops wherever one could come, whether or not one does."""
+
+    apply: Callable[
+        [Any, Seat, str], Step[Any] | Refusal
+    ]  # as in `Rules`, but it goes no further than a pause
+    is_paused: Callable[[Any], bool]
+    resume: Callable[[Any], Step[Any]]  # the step that the clock takes, once no prompt is left
 
 
 @dataclass(frozen=True)
@@ -101,6 +116,7 @@ class GameSpec:
     # The table
     seat_counts: range
     timing: TurnLimit | Bank
+    usual_minutes: int = 2  # of a hand, as the economy's model guesses it
     on_timeout: Callable[[Any, Seat], str]
     partners: bool = False  # seats that face each other play together
     trustee: bool = False  # 托管: a bot plays for an absent player
@@ -108,6 +124,7 @@ class GameSpec:
     # What a switch such as 跟到底 would say on the seat's turn. None turns the switch off.
     standing_order: Callable[[Any, Seat], str | None] = lambda _state, _seat: None
     leaving: Leaving | None = None
+    pausing: Pausing | None = None
 
     # Arenas
     arenas: tuple[Arena, ...]  # lowest first

@@ -9,10 +9,9 @@ import msgspec
 from kinghall.fair import header
 from kinghall.fair.header import Header
 from kinghall.fair.proof import Proof, UnfairError, check
-from kinghall.games.cards import read_card
 from kinghall.games.records import fields_of, game_of, options_of, referee
 from kinghall.games.rules import MalformedError, Setup
-from kinghall.games.spec import GameSpec
+from kinghall.games.spec import GameSpec, RecordCodec
 
 
 def verify(typed: object) -> dict[str, Any]:
@@ -60,26 +59,29 @@ def _check(game: GameSpec, fields: Mapping[str, Any], proof: Proof, fixed: Heade
         raise UnfairError("the proof has another seat go first")
     sealed = tuple(card or "" for card in deck)
     dealt = game.codec.write_deal(
-        Setup(options=options, seats=len(proof.nonces), deck=sealed, carry=fixed.carry)
+        Setup(options=options, seats=len(proof.nonces), deck=sealed, first=first, carry=fixed.carry)
     )
-    cards = sum(_compare(name, fields.get(name), piles) for name, piles in dealt.items())
+    cards = sum(_compare(game.codec, name, fields.get(name), piles) for name, piles in dealt.items())
     if proof.secret is not None:
         _replay(fields)
     return cards
 
 
-def _compare(name: str, typed: object, dealt: Any) -> int:
+def _compare(codec: RecordCodec, name: str, typed: object, dealt: Any) -> int:
     """A pile that stays sealed must be null in the record, and no other may be."""
     if not isinstance(dealt, list):
         same, cards = typed == dealt, 0
     elif dealt and isinstance(dealt[0], list) and isinstance(typed, list) and len(typed) == len(dealt):
-        return sum(_compare(f"{name}[{at}]", typed[at], pile) for at, pile in enumerate(dealt))
+        return sum(_compare(codec, f"{name}[{at}]", typed[at], pile) for at, pile in enumerate(dealt))
     elif dealt and not any(dealt):
         same, cards = typed is None, 0
     else:
         written = typed if isinstance(typed, list) else [None]
-        read = [read_card(card) if isinstance(card, str) else None for card in written]
-        same, cards = Counter(read) == Counter(map(str, dealt)), len(dealt)
+        read = [codec.read_card(card) if isinstance(card, str) else None for card in written]
+        same, cards = (
+            read == dealt if name in codec.in_order else Counter(read) == Counter(map(str, dealt)),
+            len(dealt),
+        )
     if not same:
         raise UnfairError(f"`{name}` is not what the proof deals")
     return cards

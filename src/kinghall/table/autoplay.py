@@ -19,6 +19,8 @@ from kinghall.table.hand import HandState
 # looking at the cards, and the thinking is done inside it, so that the pause tells nothing.
 PAUSE_MS = (700, 2450, 900)
 DEALING_MS = 1000  # the cards are still flying
+# After each tile on offer, or whatever else may bring a private prompt. Long enough for most answers.
+TABLE_PAUSE_MS = (1100, 2600, 1400)
 HURRY = 0.4  # once every person is out, they are waiting for the next hand
 TRUSTEE_LEVEL: Level = "novice"  # walking away must not pay
 PATIENCE_MS = 60_000  # with a bot that fails or hangs. Then the hand is called off
@@ -56,11 +58,18 @@ class Autoplay:
         self._thinking.discard((decided.prompt, decided.by))
         return decided.prompt in hand.prompts and hand.chooser(decided.prompt) == decided.by
 
+    def table_pause_ms(self, hand: HandState) -> float:
+        return self._paced(hand, self._services.world.random.triangular(*TABLE_PAUSE_MS))
+
+    def _paced(self, hand: HandState, pause_ms: float) -> float:
+        is_anyone_in = any(hand.game.is_in(hand.state, one) for one in hand.people)
+        return pause_ms * self._services.pace * (1 if is_anyone_in else HURRY)
+
     def _pause_ms(self, hand: HandState, seat: Seat) -> float:
+        if hand.is_paused:
+            return 0  # it answers within the pause, which then says nothing
         pause_ms = self._services.world.random.triangular(*PAUSE_MS) + (0 if hand.actions else DEALING_MS)
-        if not any(hand.game.is_in(hand.state, one) for one in hand.people):
-            pause_ms *= HURRY
-        return min(pause_ms * self._services.pace, self._clocks.left_ms(seat) / 2)
+        return min(self._paced(hand, pause_ms), self._clocks.left_ms(seat) / 2)
 
     async def _decide(self, hand: HandState, prompt: Prompt, by: Chooser, pause_ms: float) -> Decided:
         clock = self._services.world.clock

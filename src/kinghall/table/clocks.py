@@ -16,6 +16,8 @@ from kinghall.services import Services
 from kinghall.table.hand import HandState
 
 LOOK_AGAIN_MS = 1_000
+QUICK_SHARE = 0.5  # of a turn's time
+PRIVATE_SHARE = 0.3  # the others wait, and the longer they do the more they learn
 
 
 class Alarm(Struct, frozen=True):
@@ -84,9 +86,15 @@ class Clocks:
 
     def _allowance_ms(self, hand: HandState, prompt: Prompt) -> int:
         banks = self.banks(hand)
-        return banks[prompt.seat] if banks else self._timing.seconds * (500 if prompt.quick else 1000)
+        share = PRIVATE_SHARE if prompt.private else QUICK_SHARE if prompt.quick else 1
+        return banks[prompt.seat] if banks else round(self._timing.seconds * 1000 * share)
 
     def _ring_by(self, effects: Effects[Any], at_ms: int, now_ms: int) -> None:
         if self._alarm_ms is None or at_ms < self._alarm_ms:
             self._alarm_ms = at_ms
             effects.after(at_ms - now_ms, Alarm())
+
+
+def known_to(viewer: Seat | None, hand: HandState, turns: tuple[Turn, ...]) -> tuple[Turn, ...]:
+    """Every prompt in a pause is private."""
+    return tuple(turn for turn in turns if turn.seat == viewer) if hand.is_paused else turns

@@ -55,6 +55,10 @@ class Acted(_Entry, tag="acted", frozen=True, gc=False):
     id: int | None = None  # the page's id for it
 
 
+class Resumed(_Entry, tag="resumed", frozen=True):
+    """A pause has ended. It is no action, so the record leaves it out."""
+
+
 class Piloted(_Entry, tag="piloted", frozen=True):
     seat: Seat
     pilot: Pilot
@@ -76,7 +80,7 @@ class Aborted(_Entry, tag="aborted", frozen=True):
     """The hand could not be finished, and its stakes were given back."""
 
 
-Entry: TypeAlias = Opened | Shuffled | Acted | Piloted | Left | TakenOver | Aborted
+Entry: TypeAlias = Opened | Shuffled | Acted | Resumed | Piloted | Left | TakenOver | Aborted
 
 _DECODER: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
 

@@ -13,7 +13,18 @@ from kinghall.games.rules import Prompt, Refusal, Result, Seat, Setup, Step, Vie
 from kinghall.games.spec import GameSpec
 from kinghall.store.history import Ending
 from kinghall.table import deals
-from kinghall.table.entries import Aborted, Acted, Chooser, Entry, Left, Opened, Pilot, Piloted, Shuffled
+from kinghall.table.entries import (
+    Aborted,
+    Acted,
+    Chooser,
+    Entry,
+    Left,
+    Opened,
+    Pilot,
+    Piloted,
+    Resumed,
+    Shuffled,
+)
 
 T = TypeVar("T")
 
@@ -104,9 +115,26 @@ class HandState(Struct, frozen=True, kw_only=True):
             return None
         return deals.opening_for(self.header, self.opened.secret, self.game.rules.view(self.state, seat))
 
+    @property
+    def is_paused(self) -> bool:
+        pausing = self.game.pausing
+        return (
+            pausing is not None
+            and self.setup is not None
+            and not self.result
+            and pausing.is_paused(self.state)
+        )
+
+    def resumption(self) -> Step[Any]:
+        assert self.game.pausing is not None
+        return self.game.pausing.resume(self.state)
+
+    def judge(self, seat: Seat, action: str) -> Step[Any] | Refusal:
+        return (self.game.pausing or self.game.rules).apply(self.state, seat, action)
+
     def step(self, seat: Seat, action: str) -> Step[Any]:
         """For an action that is journalled already, or is the hall's own."""
-        if isinstance(step := self.game.rules.apply(self.state, seat, action), Refusal):
+        if isinstance(step := self.judge(seat, action), Refusal):
             raise ValueError(f"the rules refuse the hall's own action: {step.code}")
         return step
 
@@ -116,6 +144,9 @@ class HandState(Struct, frozen=True, kw_only=True):
                 return self._dealt(nonces)
             case Acted(seat, action):
                 return self.after_step(entry, self.step(seat, action))
+            case Resumed():
+                state, rules = self.resumption().state, self.game.rules
+                return replace(self, state=state, prompts=rules.prompts(state), result=rules.result(state))
             case Piloted(seat, pilot):
                 return self._piloted(seat, pilot, timeouts=0)
             case Left(seat):
@@ -130,6 +161,8 @@ class HandState(Struct, frozen=True, kw_only=True):
         rules, state, seat = self.game.rules, step.state, acted.seat
         prompts, actions = rules.prompts(state), (*self.actions, acted)
         hand = replace(self, state=state, prompts=prompts, result=rules.result(state), actions=actions)
+        if self.is_paused:
+            return hand  # everyone is told of 托管, so a private answer must not change it
         for other, pilot in enumerate(self.pilots):
             if pilot == "standing" and self.game.standing_order(state, other) is None:
                 hand = hand._piloted(other, "person", timeouts=0)

@@ -148,10 +148,15 @@ class TableMembers:
         if member.session is not None:
             effects.send(player_address(member.player_id), Tell(self._address, member.session, notice))
 
-    def tell_all(self, effects: Effects[Any], notice_for: Callable[[int, Seat | None], Notice]) -> None:
-        """A numbered notice, made for each viewer."""
+    def tell_all(
+        self,
+        effects: Effects[Any],
+        notice_for: Callable[[int, Seat | None], Notice],
+        only: Seat | None = None,
+    ) -> None:
+        """A notice made for each viewer. Each has its own numbers, so being left out shows no gap."""
         for member in self._members.values():
-            if member.session is not None and member.told is not None:
+            if member.session is not None and member.told is not None and only in (None, member.seat):
                 member.told += 1
                 self.tell(effects, member, notice_for(member.told, member.seat))
 

@@ -16,7 +16,7 @@ from kinghall.store.journal import FencedError
 from kinghall.store.pauses import RECOVERY_MS
 from kinghall.table import answers, journal, throwing
 from kinghall.table.autoplay import Autoplay, Decided
-from kinghall.table.clocks import Alarm, Clocks
+from kinghall.table.clocks import Alarm, Clocks, known_to
 from kinghall.table.entries import (
     Aborted,
     Acted,
@@ -26,6 +26,7 @@ from kinghall.table.entries import (
     Opened,
     Pilot,
     Piloted,
+    Resumed,
     Shuffled,
     TakenOver,
 )
@@ -49,6 +50,10 @@ class _Begin(Struct, frozen=True):
 
 class _NoncesDue(Struct, frozen=True):
     pass
+
+
+class _PauseOver(Struct, frozen=True):
+    hand: str
 
 
 class Table(Actor[HandState | None]):
@@ -87,6 +92,9 @@ class Table(Actor[HandState | None]):
                 self._obey(effects, message)
             case Alarm():
                 self._expire(effects)
+            case _PauseOver(hand) if was_playing and hand == effects.state.id:
+                self._has_paused_enough = True
+                self._end_pause(effects)
             case _NoncesDue() if was_playing and effects.state.setup is None:
                 self._shuffle(effects)
             case Opened():
@@ -117,12 +125,12 @@ class Table(Actor[HandState | None]):
             return Refusal("not_seated")
         if act.hand == hand.id and (seat, act.id) in self._act_ids:
             return Refusal("repeated")
-        if act.hand != hand.id or not hand.prompts:
+        if act.hand != hand.id or not (hand.prompts or hand.is_paused):
             return Refusal("stale")
         prompt = next((one for one in hand.prompts if one.seat == seat), None)
         if act.prompt is not None and (prompt is None or prompt.id != act.prompt):
             return Refusal("not_your_turn" if prompt is None else "stale")
-        if isinstance(step := hand.game.rules.apply(hand.state, seat, act.action), Refusal):
+        if isinstance(step := hand.judge(seat, act.action), Refusal):
             return step
         needs_turn = step.action not in hand.game.any_time
         if needs_turn and (act.prompt is None or prompt is None):
@@ -141,18 +149,44 @@ class Table(Actor[HandState | None]):
         before, acted = effects.state, Acted(seat, step.action, by, self._clocks.taken_ms(seat), act_id)
         journal.write(effects, self._services, self.address, acted, before.after_step(acted, step))
         self._act_ids.add((seat, act_id))
-        turns, banks = self._clocks.follow(effects), self._clocks.banks(effects.state)
+        self._tell(effects, step, seat, act_id, only=seat if before.is_paused else None)
+        if effects.state.pilots != before.pilots:
+            self.members.show_changes(effects)
+        if before.is_paused:
+            self._end_pause(effects)
+        elif effects.state.is_paused:
+            self._begin_pause(effects)
+
+    def _tell(
+        self,
+        effects: HandEffects,
+        step: Step[Any],
+        actor: Seat | None = None,
+        act_id: int | None = None,
+        only: Seat | None = None,
+    ) -> None:
+        hand = effects.state
+        turns, banks = self._clocks.follow(effects), self._clocks.banks(hand)
 
         def moved(n: int, viewer: Seat | None) -> Moved:
             seen = tuple([told.event for told in step.events if told.reaches(viewer)])
-            return Moved(n, seen, turns, act_id if viewer == seat else None, banks)
+            return Moved(n, seen, known_to(viewer, hand, turns), act_id if viewer == actor else None, banks)
 
-        self.members.tell_all(effects, moved)
+        self.members.tell_all(effects, moved, only)
         self._autoplay.follow(effects)
-        if effects.state.pilots != before.pilots:
-            self.members.show_changes(effects)
-        if before.game.leaving is not None:
+        if hand.game.leaving is not None:
             self._pay_leavers(effects)
+
+    def _begin_pause(self, effects: HandEffects) -> None:
+        self._has_paused_enough = False
+        effects.after(round(self._autoplay.table_pause_ms(effects.state)), _PauseOver(effects.state.id))
+
+    def _end_pause(self, effects: HandEffects) -> None:
+        """Once its time is up and every answer is in."""
+        if self._has_paused_enough and not effects.state.prompts:
+            step = effects.state.resumption()
+            self._write(effects, Resumed())
+            self._tell(effects, step)
 
     def _let_bots_answer(self, effects: HandEffects) -> None:
         answer = effects.state.game.answer
@@ -167,7 +201,7 @@ class Table(Actor[HandState | None]):
         if decided.action is None:
             self._time_out(effects, decided.prompt, decided.by)
         elif decided.hand.actions is not hand.actions and isinstance(
-            hand.game.rules.apply(hand.state, seat, decided.action), Refusal
+            hand.judge(seat, decided.action), Refusal
         ):
             self._autoplay.follow(effects)  # someone acted out of turn meanwhile: think again
         else:
@@ -195,7 +229,8 @@ class Table(Actor[HandState | None]):
 
     def show(self, effects: HandEffects, member: Member) -> None:
         banks = self._clocks.banks(effects.state)
-        self.members.show_table(effects, member, self._clocks.turns(), banks, self._policy.next_in_ms())
+        turns = known_to(member.seat, effects.state, self._clocks.turns())
+        self.members.show_table(effects, member, turns, banks, self._policy.next_in_ms())
 
     def walk_away(self, effects: HandEffects, seat: Seat) -> None:
         """The seat gives up if it can, and is otherwise played out."""
@@ -206,11 +241,17 @@ class Table(Actor[HandState | None]):
         self._pay_leavers(effects)
 
     def _pay_leavers(self, effects: HandEffects) -> None:
+        at_once = effects.state.game.leaving is not None and effects.state.game.leaving.at_once
         for member in self.members:
-            if member.left and member.seat is not None and effects.state.final_net(member.seat) is not None:
+            if (
+                member.seat is not None
+                and (member.left or at_once)
+                and effects.state.final_net(member.seat) is not None
+            ):
                 self._write(effects, Left(member.seat))
                 effects.send(player_address(member.player_id), Paid())
-                self.members.release(effects, member.player_id)
+                if member.left:
+                    self.members.release(effects, member.player_id)
 
     def _stake(self, effects: Effects[Any], deal: Deal) -> None:
         self._deal, services = deal, self._services
@@ -251,6 +292,8 @@ class Table(Actor[HandState | None]):
             self.members.forget(effects.state.people[seat])
         effects.after(NONCE_WAIT_MS + RECOVERY_MS, _NoncesDue())
         self._clocks.follow(effects, RECOVERY_MS)
+        if effects.state.is_paused:
+            self._begin_pause(effects)
         self._autoplay.follow(effects)
         self.members.show_changes(effects)
 

@@ -1,6 +1,7 @@
 /** A game's own colour, from light to dark. */
 export const HUES = {
   red: ["#e8642f", "#a82218", "#4a0c0c"],
+  green: ["#4fb08c", "#177060", "#08302e"],
   blue: ["#5c9fd0", "#1f568c", "#0c2244"],
   purple: ["#a8709c", "#5c2f62", "#24122e"],
   amber: ["#e0a040", "#9a5416", "#40200a"],

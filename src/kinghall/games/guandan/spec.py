@@ -32,6 +32,7 @@ SPEC = GameSpec(
     opener=rules.opener,
     carry=rules.carry,
     seat_counts=range(SEATS, SEATS + 1),
+    usual_minutes=6,
     timing=TurnLimit(30),
     on_timeout=on_timeout,
     partners=True,

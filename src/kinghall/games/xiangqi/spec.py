@@ -27,6 +27,7 @@ SPEC = GameSpec(
     event_types=EVENTS,
     counters=COUNTERS,
     seat_counts=range(SEATS, SEATS + 1),
+    usual_minutes=12,
     timing=Bank(600, increment_seconds=5),
     on_timeout=lambda _hand, _seat: "timeout",
     any_time=frozenset(rules.ANY_TIME),

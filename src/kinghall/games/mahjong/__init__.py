@@ -1,0 +1,1 @@
+"""What every Mahjong shares: tiles, sets, waits and the distance from a win."""

@@ -1,0 +1,1 @@
+"""Three levels of bot and the coach. Each sees one seat's view and nothing else."""
