@@ -14,11 +14,12 @@ KITTY = "2s 2h Ad"
 
 # Motion is over too soon to be looked for, so the page notes it as it starts.
 WATCH = """
-window.seen = { moments: [], flights: [], properties: [] };
+window.seen = { moments: [], flights: [], startled: [], properties: [] };
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (frames, timing) {
   const place = this.closest(".held, .pile, .heap, .three, .delivery");
-  seen.flights.push(`${place.className}${timing.direction === "reverse" ? " away" : ""}`);
+  if (this.closest("[data-seat]")) seen.startled.push(this.closest("[data-seat]").dataset.seat);
+  if (place) seen.flights.push(`${place.className}${timing.direction === "reverse" ? " away" : ""}`);
   seen.properties.push(...frames.flatMap(Object.keys));
   return animate.call(this, frames, timing);
 };
@@ -79,6 +80,7 @@ def test_a_bomb_in_pao_de_kuai_splashes_and_taps_go_through_it(hall, open_page):
     table = stage(open_page, hall, "paodekuai", "3s 5s 9s 9h 9c 9d", held, **MOVING)
     table.tell(played(2, "8s 8h 8c 8d"), turn=0)
     comes_to_be(table.guest, "seen.moments", ["as-splash 炸弹"])
+    assert sorted(table.guest.page.evaluate("seen.startled")) == ["0", "1"]
     table.guest.press("提示")
     expect(table.guest.page.locator(".play-name")).to_have_text("炸弹")
     assert table.guest.page.locator(".as-splash").count() == 1

@@ -66,7 +66,7 @@ def test_two_phones_play_to_mate_by_tap_and_by_drag(open_hall, open_page):
 
     red.result.get_by_role("button", name="棋谱").tap()
     with red.page.expect_download() as saving:
-        red.button("下载棋谱").tap()
+        red.button("下载棋谱").click()  # a second tap so soon, and so near, would be taken for a double one
     pgn = saving.value.path().read_text(encoding="utf-8")
     assert f'[Result "1-0"]\n[FEN "{OPENING}"]' in pgn
     assert "\n1. H2-E2 {炮二平五} A9-A8 {车1进1}\n" in pgn

@@ -111,6 +111,8 @@ async def test_no_route_or_message_reaches_what_is_anothers(hall):
             "seat": live["seat"],
             "number": 0,
             "agree": True,
+            "thing": "flower",
+            "at": 0,
         }
         fields |= {"text": "hi", "friend": before[0]["id"], "code": "000000"}
         own_affair = {"join", "openroom", "entertournament"}  # these name nothing but a game

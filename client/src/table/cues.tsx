@@ -27,7 +27,13 @@ export function Cues<View, Event extends Happening>({ table, script }: CuesProps
     const cues = cuesIn(table);
     for (const cue of cues) if (cue.sound) sound(cue.sound);
     callOut(table, cues);
-    const fresh = cues.flatMap(({ moment, seat }) => (moment ? [{ key: serial++, moment, seat }] : []));
+    const fresh = cues.flatMap(({ moment }, at) => {
+      // A moment is the doing of whoever was last heard.
+      const seat = cues
+        .slice(0, at + 1)
+        .reduce<number | undefined>((last, cue) => cue.seat ?? last, undefined);
+      return moment ? [{ key: serial++, moment, seat }] : [];
+    });
     if (fresh.length === 0 || prefersStill() || document.hidden) return;
     setShowing((all) => [...all, ...fresh]);
     setTimeout(() => setShowing((all) => all.filter((one) => !fresh.includes(one))), paced(MOMENT_MS));
