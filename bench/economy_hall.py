@@ -13,6 +13,7 @@ from economy_purse import Moment, Purse, moment, window_start
 from kinghall.config.schedule import HOUR_MS
 from kinghall.config.settings import Settings
 from kinghall.games.arena import Arena
+from kinghall.games.registry import GAMES
 from kinghall.games.rules import Refusal
 from kinghall.matchmaking.entrance import choose
 from kinghall.rewards.gifts import split
@@ -30,8 +31,6 @@ SKILL_WEIGHTS = (20, 35, 30, 15)
 TASTES = {"quick start": 70, "highest": 15, "lowest": 15}  # among the arenas that admit the player
 HOURS = (8, 12, 18, 20, 22)
 FIRST_DAY = datetime(2027, 3, 1)
-HAND_MINUTES = 2
-LONG_HAND_MINUTES = {"guandan": 6, "xiangqi": 12}
 FAVOURITE = 0.7  # the chance of a player's own game at a sitting, and otherwise any
 KNOWS = 0.6  # the chance of a right answer
 SHARES = 0.5  # the chance that a pack is taken and shared
@@ -105,7 +104,7 @@ class Hall:
         """The player has time for just the hands that they want, so every wait costs them play."""
         random, purse, usual = self._random, player.purse, HABITS[player.habit].minutes
         game = player.game if random.random() < FAVOURITE else random.choice(list(self._settings.arenas))
-        hand_minutes, minute = LONG_HAND_MINUTES.get(game, HAND_MINUTES), now.at_ms / 60_000
+        hand_minutes, minute = GAMES[game].usual_minutes, now.at_ms / 60_000
         wanted = max(1, round(random.uniform(0.5, 1.5) * usual / hand_minutes))
         leaves = minute + wanted * hand_minutes
         counts: dict[str, int] = defaultdict(int)
