@@ -44,6 +44,7 @@ function agrees(view: SichuanView, deal: Deal): boolean {
   return (
     view.dealer === Number(deal.carry.dealer ?? deal.drawn) &&
     deal.deck.find((tile) => LOTS.includes(tile ?? "")) === `L${view.swap_to}` &&
+    (view.drawn === null || view.hand.includes(view.drawn)) &&
     (view.seat === null || !isSettled || holdsItsOwn(view.seat, view.hand, view.given, view.received)) &&
     (!view.revealed ||
       seats.every((_, seat) =>
