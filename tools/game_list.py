@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 from msgspec.structs import FieldInfo, fields
 
 from kinghall.games.registry import GAMES
-from kinghall.games.spec import GameSpec
+from kinghall.games.spec import Bank, GameSpec
 
 _BANNER = "// Written by tools/game_list.py from the server's list of games."
 
@@ -36,8 +36,10 @@ def describe(game: GameSpec) -> dict[str, Any]:
         "seats": list(game.seat_counts),
         "trustee": game.trustee,
         "partners": game.partners,
+        "hasBank": isinstance(game.timing, Bank),
         "hasDeck": bool(game.deck),
         "options": sorted(options, key=lambda option: "choices" not in option),
+        "friendlyOnly": sorted(game.room_only),
         "endsItself": game.ends_itself,
     }
 

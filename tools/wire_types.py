@@ -9,6 +9,10 @@ from typing import Any, get_type_hints
 
 import msgspec
 
+from kinghall.clubs.orders import ClubOrder
+from kinghall.clubs.records import ClubSheets, ClubStandings, Rivalry
+from kinghall.competitions.entering import EntrantRequest
+from kinghall.competitions.orders import Order
 from kinghall.games.registry import GAMES
 from kinghall.history import coach
 from kinghall.history.outcomes import HandOutcome
@@ -26,8 +30,11 @@ from kinghall.web.admin.review import Review
 from kinghall.web.admin.running import AnnouncedScreen, GoldScreen, PulseScreen
 from kinghall.web.admin.screens import LogScreen, PlayerScreen
 from kinghall.web.api.accounts import AccountScreen
+from kinghall.web.api.club_screens import ClubMembers, ClubPage, MyClubs
+from kinghall.web.api.competition_screens import CompetitionPage, Desk, Posters
 from kinghall.web.api.people import FriendsScreen
 from kinghall.web.api.rewards import AnyClaim, Claimed
+from kinghall.web.organiser.routes import ReadList
 from kinghall.web.replies import Denial
 from kinghall.web.socket.connection import AnyRequest
 from kinghall.web.socket.writer import AnyNotice
@@ -72,6 +79,14 @@ def generate() -> None:
         *(Impose, Dismiss, Undo, Grant, Announce),
     )
     schemas[source / "admin" / "types.gen.ts"] = _schema(**{one.__name__: one for one in console})
+    club = MyClubs, ClubPage, ClubMembers, ClubStandings, ClubSheets, Rivalry
+    schemas[source / "clubs" / "types.gen.ts"] = _schema(
+        ClubOrder=ClubOrder, **{one.__name__: one for one in club}
+    )
+    competition = Posters, CompetitionPage, Desk, ReadList
+    schemas[source / "competitions" / "types.gen.ts"] = _schema(
+        Order=Order, EntrantRequest=EntrantRequest, **{one.__name__: one for one in competition}
+    )
     for game in GAMES.values():
         schemas[source / "games" / game.id / "types.gen.ts"] = _schema(
             GameView=game.view_type, GameEvent=reduce(or_, game.event_types)

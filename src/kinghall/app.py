@@ -15,6 +15,7 @@ from kinghall.android.build import apk_in
 from kinghall.anticheat import projection
 from kinghall.bots.engines import WithEngines
 from kinghall.bots.pool import BotPool, Bots
+from kinghall.competitions.service import CompetitionService
 from kinghall.config.settings import Settings
 from kinghall.hall import Hall
 from kinghall.history.coach import Coach
@@ -38,7 +39,9 @@ from kinghall.web.admin.exports import ExportRoutes
 from kinghall.web.admin.running import RunningRoutes
 from kinghall.web.admin.sign_in import ConsoleSignIn
 from kinghall.web.api.accounts import AccountRoutes
+from kinghall.web.api.clubs import ClubRoutes
 from kinghall.web.api.coaching import CoachRoutes
+from kinghall.web.api.competitions import CompetitionRoutes
 from kinghall.web.api.contests import contest_routes
 from kinghall.web.api.downloads import Downloads
 from kinghall.web.api.history import HistoryRoutes
@@ -48,6 +51,7 @@ from kinghall.web.api.reports import ReportRoutes
 from kinghall.web.api.rewards import RewardRoutes
 from kinghall.web.api.sharing import Sharing
 from kinghall.web.authenticator import Authenticator
+from kinghall.web.organiser.routes import OrganiserRoutes, the_host
 from kinghall.web.site import Site
 from kinghall.web.socket.sockets import Sockets
 from kinghall.world import World
@@ -68,6 +72,8 @@ class Parts:
     sessions: Sessions
     hall: Hall
     rewards: RewardService
+    competitions: CompetitionService
+    worker: Worker  # for work that is too slow for the loop
     node_id: str
     actions: Timings
 
@@ -114,7 +120,8 @@ async def running(
             pace=pace,
             actions=actions,
         )
-        hall = Hall(services, store)
+        hall, worker = Hall(services, store), new_worker()
+        stack.callback(worker.close)
         stack.push_async_callback(runtime.close)
         await rewards.open()
         hall.open()
@@ -139,6 +146,8 @@ async def running(
             Sessions(store, world, settings),
             hall,
             rewards,
+            CompetitionService(services, store, worker),
+            worker,
             runtime.node,
             actions,
         )
@@ -163,7 +172,9 @@ async def serving(
     sockets = Sockets(parts.hall, auth, clock, site.build)
     pulse = Pulse(parts.store, clock, parts.node_id, parts.actions, sockets.count)
     flows = Flows(parts.store, parts.settings.calendar)
+    desk = parts.store, clock, parts.hall, parts.competitions, parts.worker
     console = [
+        *OrganiserRoutes(the_host, *desk).routes(),
         *ConductRoutes(parts.store, parts.world, parts.hall).routes(),
         *RunningRoutes(parts.store, parts.world, parts.hall, parts.settings, pulse, flows).routes(),
         *ExportRoutes(parts.store, flows).routes(),
@@ -177,6 +188,9 @@ async def serving(
         *ReportRoutes(auth, parts.store, parts.world, parts.settings.calendar).routes(),
         *sign_in.routes(console),
         *contest_routes(auth, parts.store, clock, parts.settings),
+        *ClubRoutes(auth, parts.store, parts.world, parts.settings.calendar, parts.hall).routes(),
+        *CompetitionRoutes(auth, parts.store, clock, parts.competitions).routes(),
+        *OrganiserRoutes(auth.require_player, *desk).routes("/api/organise", "/clubs/{number:[0-9]{1,20}}"),
         *RewardRoutes(parts.rewards, auth).routes(),
         *Sharing(public_url, lan_url).routes(),
         *Downloads(apk_in(data)).routes(),

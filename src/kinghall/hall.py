@@ -5,6 +5,7 @@ from functools import partial
 
 from sqlalchemy import Connection, select
 
+from kinghall.competitions.clock import RoundClocks
 from kinghall.fair import header
 from kinghall.history.projections import Projections
 from kinghall.matches.match_policy import resumed_table
@@ -43,6 +44,7 @@ class Hall:
     def preside(self) -> None:
         """The actors that the whole hall has once."""
         self._runtime.open(MatchRegistry(self._services, TOURNAMENT_REGISTRY))
+        self._runtime.open(RoundClocks(self._services))
         for game, arenas in self._services.settings.arenas.items():
             for arena in arenas:
                 self._runtime.open(Matchmaker(self._services, game, arena))

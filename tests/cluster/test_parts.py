@@ -99,7 +99,7 @@ def test_the_names_on_the_bus_do_not_change_by_accident():
     assert {name.removeprefix("message.") for name in KINDS if name.startswith("message.")} == {
         *("Tick", "FromSession", "Ticket", "Attend", "Gone", "TableRequest", "MatchRequest", "Entering"),
         *("Pledged", "Whereabouts", "Headcount", "SpawnTable", "Vacancy", "Played", "Proceeded", "Dismiss"),
-        *("Tell", "Released", "Paid", "LobbyChanged", "Redial"),
+        *("Tell", "Released", "Paid", "LobbyChanged", "Redial", "Hold", "CallOff", "Reread"),
     }
 
 

@@ -36,6 +36,7 @@ WORDS = {
     "action": ["pass", "call", "fold", "look", "compare 1"],
     "kind": ["gold"],
     "screen": ["mail", "gifts", "events", "statement"],
+    "number": ["1234567"],
     "before": ["1", "9" * 18],
     **{name: ["0" * 64] for name in ("pledge", "nonce")},
     **{name: ["abc", "defg"] for name in ("key", "reason", "title", "name", "username", "text", "code")},

@@ -9,7 +9,6 @@ from kinghall.players.honours import Honours
 from kinghall.players.persona import Persona
 from kinghall.store import history, todos
 from kinghall.store.history import FinishedHand, FinishedSeat
-from kinghall.table.stakes import is_projected
 
 SETTINGS = settle({})
 JANUARY_MS, APRIL_MS = 1_767_585_600_000, 1_775_361_600_000
@@ -38,7 +37,7 @@ class Career:
         at_ms, how = next(self.times), {"game": game, "ending": ending, "match": match, "arena": "legend"}
         hand = FinishedHand(id=f"h{at_ms}", fee=0, ended_ms=at_ms, record="", seats=seats, **how)
         history.save(self.connection, [hand])
-        todos.add(self.connection, ["ranks"], [hand] * is_projected(hand))
+        todos.add(self.connection, ["ranks"], [hand] * (hand.ending == "played" and hand.match is None))
         return hand
 
     def rate(self, *hands):

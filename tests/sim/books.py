@@ -33,6 +33,21 @@ _MISCOUNTED = """
     GROUP BY player_id
     HAVING count(*) != (SELECT total(value) FROM tallies t
     WHERE t.player_id = hand_seats.player_id AND counter IN ('hands', 'forfeits'))"""
+_CLUB_SUMS = """
+    WITH counted AS (SELECT player_id, net FROM club_hands JOIN hand_seats s USING (hand_id)
+    WHERE player_id IS NOT NULL AND (SELECT count(player_id) FROM hand_seats WHERE hand_id = s.hand_id) > 1),
+    due AS (SELECT player_id, sum(net), count(*) FROM counted GROUP BY 1),
+    kept AS (SELECT player_id, sum(points), sum(hands) FROM club_scores WHERE period = 'all' GROUP BY 1)
+    SELECT * FROM (SELECT * FROM due EXCEPT SELECT * FROM kept)
+    UNION SELECT * FROM (SELECT * FROM kept EXCEPT SELECT * FROM due)"""
+_OFF_THE_SHEETS = """
+    SELECT id FROM (SELECT json_extract(body, '$.heats[0].last_hand') AS id FROM journal
+    WHERE owner LIKE 'match:%' AND json_extract(body, '$.club') IS NOT NULL) JOIN hands USING (id)
+    WHERE ending = 'played' EXCEPT SELECT hand_id FROM club_hands"""
+_TABLES_HANDS = """
+    SELECT count(*), total(net) FROM hands JOIN hand_seats ON hand_id = id AND seat = 0
+    WHERE ending = 'played' AND id IN (SELECT json_extract(body, '$.heats[0].hand') FROM journal
+    WHERE owner LIKE 'match:%' AND json_extract(body, '$.code') = :code)"""
 _EARNED = """
     SELECT asset, sum(-amount) FROM entries JOIN postings ON key = posting_key
     WHERE account = 'mint' AND reason NOT IN ('welcome', 'prize') AND key LIKE '%:' || :player || '%'
@@ -92,6 +107,10 @@ class Books:
         self._expect_none(
             "a hand was called off", """SELECT id FROM hands WHERE ending = 'aborted' AND "match" IS NULL"""
         )
+        self._expect_none("a club's totals are not the sums of its hands", _CLUB_SUMS)
+        self._expect_none("a club's hand is on no sheet", _OFF_THE_SHEETS)
+        self._check_competitions()
+        self._seen["club hand"] += self._rows("SELECT count(*) FROM club_hands")[0][0]
         for (body,) in self._rows(
             "SELECT (SELECT body FROM journal WHERE owner = 'match:' || id ORDER BY seq DESC) FROM matches"
         ):
@@ -99,6 +118,21 @@ class Books:
                 self.faults.append(f"tournament {state['id']} never ended")
         for game, kind, hands in self._rows('SELECT game, "match", count(*) FROM hands GROUP BY 1, 2'):
             self._seen.update({f"{game} hand": hands, f"{kind or 'arena'} hand": hands})
+
+    def _check_competitions(self):
+        """A table's score is its hands', unless a ruling has cut one off."""
+        for (body,) in self._rows("SELECT body FROM competitions"):
+            cup = json.loads(body)
+            ruled = self._rows(
+                "SELECT 1 FROM competition_log WHERE competition_id = :id AND body LIKE '%Forfeit%'",
+                id=cup["id"],
+            )
+            for number, drawn in enumerate(cup["rounds"], start=1):
+                for table, pairing in enumerate(drawn["pairings"]):
+                    [played] = self._rows(_TABLES_HANDS, code=f"competition {cup['id']} {number} {table}")
+                    kept = pairing.get("played", 0), pairing["scores"][0]
+                    if kept != played and not (ruled and kept[0] < played[0]):
+                        self.faults.append(f"{cup['id']} has {kept} for a table whose hands make {played}")
 
     def _check_move(self, move):
         if (kept := self._rows(_MOVES, **move)[0][0]) != 1:

@@ -11,6 +11,7 @@ from random import Random
 
 from tests.sim.books import Books
 from tests.sim.faults import FarPage, FaultyWorker, Weather
+from tests.sim.organiser import Organiser
 from tests.sim.people import TOURNAMENT, Person
 from tests.sim.stage import Stage
 from tests.sim.virtual import VirtualLoop, scratch_sqlite
@@ -45,11 +46,12 @@ def simulate(seed, people=12, seconds=300):
 
 async def _run(database, books, seen, seed, people, seconds):
     random = Random(seed)
-    weather, codes = Weather(random, seen), {"room": "", "pack": ""}
+    weather, codes = Weather(random, seen), {"room": "", "pack": "", "competition": "none"}
     stage = Stage(database, seed=seed, new_worker=lambda: FaultyWorker(weather, books.after_commit), **CONFIG)
     async with stage:
         stage.pages += [FarPage(stage, await stage.new_player(), weather, books.told) for _ in range(people)]
         crowd = [Person(page, Random(random.random()), books, codes) for page in stage.pages]
+        crowd.append(Organiser(stage, await stage.new_player(), Random(random.random()), codes))
         ends_at, weather.is_calm = asyncio.get_running_loop().time() + seconds, False
         while await _live_until_crash(crowd, weather, ends_at) and not books.faults:
             await stage.restart(down_seconds=random.choice([0, 1, 40]))

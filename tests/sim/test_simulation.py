@@ -14,6 +14,7 @@ from tests.sim.simulation import BrokenError, simulate
 FAULTS = {"crash", "failed commit", "lost reply", "slow commit", "dropped notices"}
 FAULTS |= {"dropped request", "doubled request", "late request"}
 DOINGS = {"claim", "arena hand", "room hand", "tournament hand", *(f"{game} hand" for game in GAMES)}
+DOINGS |= {"club hand", "competition hand"}
 
 
 def test_the_hall_holds_under_every_fault():

@@ -16,6 +16,7 @@ from kinghall.web.admin.conduct import ConductRoutes
 from kinghall.web.admin.exports import ExportRoutes
 from kinghall.web.admin.running import RunningRoutes
 from kinghall.web.admin.sign_in import SESSION_SECONDS
+from kinghall.web.organiser.routes import OrganiserRoutes
 from kinghall.world import Clock, HostError, World
 from tests.sim.virtual import InlineBots
 from tests.sockets import Guest
@@ -58,6 +59,7 @@ async def get(guest, path):
 async def statuses(guest, **options):
     """Of every route of the console."""
     pages = (ConductRoutes(*[None] * 3), RunningRoutes(*[None] * 6), ExportRoutes(None, None))
+    pages += (OrganiserRoutes(*[None] * 6),)
     routes = [route for page in pages for route in page.routes()]
     calls = [(route.method, "/api/admin" + re.sub(r"{\w+:.*?}}", "1", route.path)) for route in routes]
     return {(await guest.http.request(*call, json={}, **options)).status for call in calls}

@@ -11,8 +11,8 @@ from kinghall import app
 from kinghall.history import audit
 from kinghall.store import folder, schema
 from kinghall.upkeep import flows
+from kinghall.web import csv_files
 from kinghall.web.address import listen
-from kinghall.web.admin import csv_files
 from tests.sockets import Guest
 from tests.web.test_admin import Hall, get, post
 

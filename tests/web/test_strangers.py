@@ -52,7 +52,13 @@ def every_call(application: web.Application, values):
         pattern = route.resource.canonical
         if route.method != "HEAD" and pattern.startswith("/api/") and pattern not in OPEN_TO_ALL:
             for value in values:
-                blanks = {"kind": "gold", "screen": "mail", "before": "9" * 15, "ms": "9" * 15}
+                blanks = {
+                    "kind": "gold",
+                    "screen": "mail",
+                    "before": "9" * 15,
+                    "ms": "9" * 15,
+                    "number": "1234567",
+                }
                 yield (
                     route.method,
                     re.sub(
@@ -114,8 +120,13 @@ async def test_no_route_or_message_reaches_what_is_anothers(hall):
             "thing": "flower",
             "at": 0,
         }
-        fields |= {"text": "hi", "friend": before[0]["id"], "code": "000000"}
-        own_affair = {"join", "openroom", "entertournament"}  # these name nothing but a game
+        fields |= {"text": "hi", "friend": before[0]["id"], "code": "000000", "competition": live["hand"]}
+        own_affair = {
+            "join",
+            "openroom",
+            "entertournament",
+            "entercompetition",
+        }  # which name nothing of theirs
         for kind in get_args(AnyRequest):
             if (tag := kind.__struct_config__.tag) not in own_affair:
                 await rival.send(tag, **{name: fields[name] for name in kind.__struct_fields__})

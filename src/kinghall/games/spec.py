@@ -137,6 +137,7 @@ class GameSpec:
     # A room's owner sets every option. A switch or a `Literal` offers its own values, and any other these.
     room_choices: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
     room_defaults: Mapping[str, Any] = field(default_factory=dict)  # where they are not the options' own
+    taking_back: str | None = None  # the action that lets a move be taken back
     rotates: bool = False  # seats are unequal, so everyone moves round after each hand
     ends_itself: str | None = None  # the option under which a room may go on until `LAST_HAND`
 

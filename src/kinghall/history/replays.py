@@ -32,7 +32,7 @@ class PastHand(Struct, frozen=True):
     id: str
     game: str
     arena: str
-    match: str | None  # room, tournament or duplicate; `net` is then in points
+    match: str | None  # its kind; `net` is then in points
     ending: str
     ended_ms: int
     opens_ms: int | None  # a duplicate hand's replay is shut until then
@@ -88,6 +88,12 @@ def past_hands(connection: Connection, player_id: str, before: tuple[int, str] |
 
 def own_replay(connection: Connection, player_id: str, hand_id: str, now_ms: int) -> Replay:
     return _replay(connection, *_own(connection, player_id, hand_id, now_ms))
+
+
+def replay_for(connection: Connection, player_id: str, hand_id: str) -> Replay:
+    """For someone who may see the hand, whether or not they played it."""
+    seat = connection.scalar(select(hand_seats.c.seat).filter_by(hand_id=hand_id, player_id=player_id))
+    return _replay(connection, history.load(connection, hand_id), seat)
 
 
 def own_decisions(connection: Connection, player_id: str, hand_id: str, now_ms: int) -> Decisions:

@@ -18,6 +18,7 @@ from kinghall.services import Services
 from kinghall.store import history
 from kinghall.store.schema import hands
 from kinghall.table import journal
+from kinghall.table.clocks import UNTIMED_SECONDS
 from kinghall.table.entries import Occasion, Pilot
 from kinghall.table.members import Member
 from kinghall.table.policy import Deal
@@ -67,6 +68,7 @@ def set_table(
         rules=state.rules,
         bots=state.bots,
     )
+    usual_seconds = services.settings.timings[state.game].seconds
     deal = Deal(
         hand=heat.hand,
         game=state.game,
@@ -74,7 +76,7 @@ def set_table(
         sitters=tuple(one.player_id or _stand_in(one) for one in seated),
         carry=heat.carry,
         secret=secret,
-        turn_seconds=state.turn_seconds or services.settings.timings[state.game].seconds,
+        turn_seconds=UNTIMED_SECONDS if state.turn_seconds == 0 else state.turn_seconds or usual_seconds,
         pilots=pilots,
         occasion=occasion,
     )

@@ -1,4 +1,4 @@
-"""What rooms, tournaments and duplicate share: a journalled state, members, and hands played for points."""
+"""What every kind of match shares: a journalled state, members, and hands played for points."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -20,13 +20,14 @@ from kinghall.players import guests
 from kinghall.players.persona import Persona
 from kinghall.protocol.addresses import MATCH_REGISTRY, match_address, player_address, table_address
 from kinghall.protocol.match_notices import Parted, Why
-from kinghall.protocol.match_requests import MemberRequest, Quit, Watch
+from kinghall.protocol.match_requests import MemberRequest, Quit, Renamed, Watch
 from kinghall.protocol.messages import (
     Attend,
     Dismiss,
     Entering,
     FromSession,
     Gone,
+    Hold,
     MatchRequest,
     Paid,
     Played,
@@ -63,7 +64,7 @@ class _Review(Struct, frozen=True):
 class Match(Actor[State]):
     """A handler changes `effects.state`, a copy, and `save` has it written and shown."""
 
-    absence_ms = 60_000  # how long a deal waits for someone who is away
+    absence_ms: int | None = 60_000  # how long a deal waits for someone who is away
 
     def __init__(self, services: Services, state: State) -> None:
         super().__init__(match_address(state.id), state)
@@ -90,6 +91,13 @@ class Match(Actor[State]):
     def serve(self, effects: Effects[State], me: Entrant, request: MemberRequest) -> None:
         raise DeniedError("not_here")
 
+    def may_deal(self, draft: State, heat: Heat) -> bool:
+        return not draft.is_played_out(heat) and not draft.is_held
+
+    def newcomers(self) -> list[str]:
+        """Players who may be seated without entering, and whose names must be known by then."""
+        return []
+
     def is_done_with(self, me: Entrant) -> bool:
         """Only the result is left for them to read."""
         return self.state.phase == "over"
@@ -111,6 +119,8 @@ class Match(Actor[State]):
                 return effects
             case _Named(personas):
                 self.presence.personas |= personas
+                if personas.keys() <= self.state.people().keys():  # someone has a new name
+                    self.presence.show(effects)
                 return effects
             case Entering() if message.leaving == self.address:
                 self._pass_on(effects, message)
@@ -151,6 +161,8 @@ class Match(Actor[State]):
             case Tick():
                 effects.after(LOOK_EVERY_MS, Tick())
                 self._look_for_lost_tables(effects)
+                if self.state.is_held:  # a table forgets it in a restart
+                    self._hold_tables(effects)
         effects.then(_Review())
         return effects
 
@@ -168,6 +180,8 @@ class Match(Actor[State]):
             self.presence.tell(effects, player_id, Parted(why))
             self.presence.of[player_id].session = None
         self.presence.show(effects)
+        if draft.is_held != before.is_held:
+            self._hold_tables(effects)
         if not draft.people() or (draft.phase == "over" and before.phase != "over"):
             self._dismiss(effects, [hand for heat in before.heats for hand in (heat.last_hand, heat.hand)])
             effects.sends += [
@@ -186,9 +200,8 @@ class Match(Actor[State]):
         return heat.hand is None and self.steady_ms() >= self._rest_until_ms.get(heat.last_hand, 0)
 
     def _unnamed(self, message: object) -> list[str]:
-        ids = [one.who for one in self.state.entrants] + (
-            [message.player_id] if isinstance(message, Entering) else []
-        )
+        ids = [*(one.who for one in self.state.entrants), *self.newcomers()]
+        ids += [message.player_id] if isinstance(message, Entering) else []
         return [one for one in ids if isinstance(one, str) and one not in self.presence.personas]
 
     def _has_begun_without(self, player_id: str) -> bool:
@@ -218,6 +231,8 @@ class Match(Actor[State]):
                 self.presence.show(effects)
             case MatchRequest(request=Watch()):
                 self._show_to_table(effects, me)
+            case MatchRequest(request=Renamed()):
+                del self.presence.personas[message.player_id]
             case MatchRequest(request=Quit()):
                 self.let_quit(effects.state, me)
                 self.save(effects, why="quit")
@@ -293,13 +308,13 @@ class Match(Actor[State]):
     def _is_due(self, draft: State, heat: Heat) -> bool:
         """Someone who is away is waited for, a while. Only a tournament deals while everyone is."""
         absences, now_ms = self.deadlines.absences, self.steady_ms()
-        last_ms = absences.pop(heat.numbers[0], now_ms + self.absence_ms)
-        if draft.is_played_out(heat) or not self.is_rested(heat) or self.services.pauses.causes:
+        last_ms = absences.pop(heat.numbers[0], now_ms + (self.absence_ms or 0))
+        if not self.may_deal(draft, heat) or not self.is_rested(heat) or self.services.pauses.causes:
             return False
         here = [self.presence.is_here(one) for one in map(draft.entrant, heat.numbers) if one.player_id]
         if all(here):
             return True
-        if not self.is_calm() or not (draft.kind == "tournament" or any(here)):
+        if self.absence_ms is None or not self.is_calm() or not (draft.kind == "tournament" or any(here)):
             return False
         if now_ms < last_ms:
             absences[heat.numbers[0]] = last_ms
@@ -309,6 +324,10 @@ class Match(Actor[State]):
         effects.open(
             heats.set_table(self.services, effects.state, self.presence, heat, *self.shuffle_for(heat))
         )
+
+    def _hold_tables(self, effects: Effects[State]) -> None:
+        for hand_id in filter(None, (heat.hand for heat in effects.state.heats)):
+            effects.send(table_address(hand_id), Hold(effects.state.is_held))
 
     def _dismiss(
         self, effects: Effects[State], hand_ids: list[str | None], moving: tuple[str, ...] = ()

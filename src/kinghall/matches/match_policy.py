@@ -16,6 +16,7 @@ from kinghall.table.table import Table
 from kinghall.wallet.escrow import UnseatableError
 
 SEAT_RETRY_MS = 2_000
+MOST_MEMBERS = 60  # with watchers
 
 
 class MatchPolicy:
@@ -36,7 +37,7 @@ class MatchPolicy:
         return self._deal if isinstance(message, Started | Tick) and not effects.retires else None
 
     def admits(self, effects: Effects[Any], ticket: Ticket) -> bool:
-        return not effects.retires
+        return not effects.retires and len(self.members) < MOST_MEMBERS
 
     def cannot_seat(self, effects: Effects[Any], error: UnseatableError) -> None:
         """Someone was dealt in at an arena just as they came in."""

@@ -25,6 +25,7 @@ class Deadlines(Struct):
     """In steady time, since the wall's can step. A restart sets them again."""
 
     start_ms: int | None = None
+    end_ms: int | None = None  # of a match that is timed, as of when it was last looked at
     poll_ms: int = 0
     absences: dict[int, int] = {}  # by a heat's first number: when it deals without those who are away
 
@@ -69,6 +70,7 @@ class MatchPresence:
             score=entrant.score,
             place=entrant.place,
             prize=entrant.prize,
+            joined_at=entrant.joined_at,
         )
 
     def _notice(self, state: State, me: Entrant, contenders: tuple[notices.Contender, ...]) -> notices.Match:
@@ -78,7 +80,7 @@ class MatchPresence:
             id=state.id,
             kind=state.kind,
             code=state.code if state.kind == "room" else "",
-            title=titled.title if titled else "",
+            title=titled.title if titled else state.name if state.competition else "",
             title_en=titled.title_en if titled else "",
             game=state.game,
             rules=state.rules,
@@ -100,6 +102,14 @@ class MatchPresence:
             starts_in_ms=self._until(deadlines.start_ms) if state.phase == "gathering" else None,
             at_table=state.phase == "playing" and heat is not None and heat.hand is not None,
             waits_ms=self._until(deadlines.absences.get(heat.numbers[0])) if heat and not heat.hand else None,
+            minutes=state.minutes,
+            left_ms=self._until(deadlines.end_ms) if state.phase == "playing" else None,
+            turn_seconds=state.turn_seconds,
+            draws_seats=state.draws_seats,
+            held=state.is_held,
+            held_by=state.held_by,
+            competition=state.competition.competition if state.competition else None,
+            table_number=state.competition.table if state.competition else None,
         )
 
     def _until(self, steady_ms: int | None) -> int | None:

@@ -1,33 +1,50 @@
-"""Shows a player to a room, a tournament or the day's duplicate, and opens one if need be."""
+"""Shows a player to a match of any kind, and opens one if need be."""
 
 import unicodedata
 from functools import partial
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from kinghall.clubs import membership
+from kinghall.competitions import keeping
+from kinghall.competitions.tables import table_for
 from kinghall.config.contests import TournamentRules
 from kinghall.config.schedule import Calendar
 from kinghall.games.registry import GAMES
 from kinghall.matches import state as states
+from kinghall.matches.competition_table import CompetitionTable, opening_state
 from kinghall.matches.duplicate import Duplicate, terms_of
 from kinghall.matches.match import Match
 from kinghall.matches.room import Room
 from kinghall.matches.state import State
 from kinghall.matches.tournament import Tournament
 from kinghall.players.throttle import Guess, Guesses, Throttle
+from kinghall.protocol import room_terms
 from kinghall.protocol.addresses import MATCH_REGISTRY, TOURNAMENT_REGISTRY, match_address, player_address
 from kinghall.protocol.match_notices import MatchKind
-from kinghall.protocol.match_requests import EnterDuplicate, EnterRoom, EnterTournament, OpenRoom
+from kinghall.protocol.match_requests import (
+    EnterCompetition,
+    EnterDuplicate,
+    EnterRoom,
+    EnterTournament,
+    OpenRoom,
+)
 from kinghall.protocol.messages import Entering, Tell
 from kinghall.protocol.notices import Refused
 from kinghall.runtime.actor import Actor, Effects, Failed
 from kinghall.services import Services
 from kinghall.world import DeniedError
 
-KINDS: dict[MatchKind, type[Match]] = {"room": Room, "tournament": Tournament, "duplicate": Duplicate}
+KINDS: dict[MatchKind, type[Match]] = {
+    "room": Room,
+    "tournament": Tournament,
+    "duplicate": Duplicate,
+    "competition": CompetitionTable,
+}
+
+MOST_CLUB_ROOMS = 60
 
 
 def gathering_code(
@@ -55,7 +72,9 @@ class MatchRegistry(Actor[None]):
             by_player=Throttle(services.world.clock, free_guesses=10, seconds_a_guess=60),
             by_network=Throttle(services.world.clock, free_guesses=3_000, seconds_a_guess=10),
         )
-        self._gathering: dict[str, str] = {}  # by code: tournaments too new to be in the database
+        self._opened: dict[
+            str, str
+        ] = {}  # by code: contests' matches, which may be too new to be in the database
 
     def handle(self, message: object) -> Effects[None]:
         effects, world = Effects(None), self._services.world
@@ -69,11 +88,10 @@ class MatchRegistry(Actor[None]):
                 effects.read = lambda db: _Found(message, states.with_code(db, "room", code), guess=guess)
             case Entering(request=EnterTournament(name)) if self.address == TOURNAMENT_REGISTRY:
                 state = self._new_tournament(name)
-                known = self._gathering.get(state.code)
-                effects.read = lambda db: _Found(
-                    message, known or states.with_code(db, state.kind, state.code), state
-                )
-            case Entering(request=EnterTournament()):
+                effects.read = lambda db: _Found(message, states.with_code(db, state.kind, state.code), state)
+            case Entering(request=EnterCompetition(name)) if self.address == TOURNAMENT_REGISTRY:
+                effects.read = partial(_find_table, message, name, world.new_id())
+            case Entering(request=EnterTournament() | EnterCompetition()):
                 if not self._services.router.has(TOURNAMENT_REGISTRY):
                     raise DeniedError("try_again")
                 effects.send(TOURNAMENT_REGISTRY, message)
@@ -93,40 +111,39 @@ class MatchRegistry(Actor[None]):
         return effects
 
     def _show_in(self, effects: Effects[None], found: _Found) -> None:
-        entering, state, address = found.entering, found.otherwise, match_address(found.match_id or "")
-        if not self._services.router.has(address) or (state and found.match_id == entering.turned_away):
+        entering, state, has = found.entering, found.otherwise, self._services.router.has
+        self._opened = {code: one for code, one in self._opened.items() if has(match_address(one))}
+        match_id = (state and self._opened.get(state.code)) or found.match_id
+        if not has(address := match_address(match_id or "")) or (state and match_id == entering.turned_away):
             if state is None:
                 raise DeniedError("no_such_room")
-            state.turn_seconds = state.turn_seconds or self._services.settings.timings[state.game].seconds
+            if state.turn_seconds is None:
+                state.turn_seconds = self._services.settings.timings[state.game].seconds
             effects.open(KINDS[state.kind](self._services, state))
             address = match_address(state.id)
-            if state.kind == "tournament":
-                self._gathering[state.code] = state.id
+            if self.address == TOURNAMENT_REGISTRY:
+                self._opened[state.code] = state.id
         if found.guess is not None:
             found.guess.refund()
         if entering.leaving != address:  # or it is the link of the room that they are in
             effects.send(entering.leaving or address, replace(entering, bound_for=address))
 
     def _new_room(self, request: OpenRoom) -> State:
-        game = GAMES.get(request.game)
-        if game is None or request.seats not in game.seat_counts:
-            raise DeniedError("malformed")
-        try:
-            rules = msgspec.to_builtins(msgspec.convert(request.rules, game.options_type))
-        except msgspec.ValidationError:
-            raise DeniedError("malformed") from None
-        if not request.hands and not rules.get(game.ends_itself):
-            raise DeniedError("malformed")
+        request = room_terms.checked(request)
         return State(
             id=self._services.world.new_id(),
             kind="room",
             code="",
             game=request.game,
-            rules=rules,
+            rules=request.rules,
             seats=request.seats,
             hands=request.hands,
             bots=request.bots,
             watchable=request.watchable,
+            minutes=request.minutes,
+            turn_seconds=request.turn_seconds,
+            draws_seats=request.draws_seats,
+            club=request.club,
         )
 
     def _new_tournament(self, name: str) -> State:
@@ -170,6 +187,16 @@ class MatchRegistry(Actor[None]):
         return _Found(entering, otherwise=state)
 
 
+def _find_table(entering: Entering, competition_id: str, match_id: str, connection: Connection) -> _Found:
+    competition = keeping.load(connection, competition_id)
+    state = opening_state(competition, table_for(competition, entering.player_id), match_id)
+    return _Found(entering, states.with_code(connection, state.kind, state.code), state)
+
+
 def _number_room(entering: Entering, state: State, codes: list[str], connection: Connection) -> _Found:
+    if state.club is not None:
+        membership.require(connection, state.club, entering.player_id)
+        if len(states.of_club(connection, state.club)) >= MOST_CLUB_ROOMS:
+            raise DeniedError("too_many_tables", most=MOST_CLUB_ROOMS)
     state.code = next((code for code in codes if not states.with_code(connection, "room", code)), codes[0])
     return _Found(entering, otherwise=state)

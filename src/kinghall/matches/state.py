@@ -7,6 +7,8 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select
 
+from kinghall.clubs.scoring import Sitting
+from kinghall.competitions.tables import TableRef
 from kinghall.config.contests import TournamentRules
 from kinghall.games.arena import Level
 from kinghall.games.rules import Carry
@@ -18,6 +20,8 @@ from kinghall.store.database import insert_new
 from kinghall.store.schema import matches, members, seats
 from kinghall.store.statement import Statement
 from kinghall.world import DeniedError
+
+MOST_HANDS = 200  # in a match that names no number
 
 
 class Entrant(Struct, omit_defaults=True):
@@ -31,6 +35,7 @@ class Entrant(Struct, omit_defaults=True):
     prize: int = 0
     quit: bool = False
     forfeited: bool = False  # quit a tournament while still in it
+    joined_at: int | None = None  # for a stand-in: how many hands had been played
 
     @property
     def player_id(self) -> str | None:
@@ -61,9 +66,13 @@ class State(Struct, kw_only=True):
     game: str
     rules: dict[str, Any]
     seats: int
-    hands: int  # 0 in a room whose game has yet to end it
+    hands: int  # 0 until the time is up, or the game itself has ended the match
     bots: Level
-    turn_seconds: int | None = None  # schema 9 kept none
+    turn_seconds: int | None = None  # 0 for no clock; schema 9 kept none
+    minutes: int = 0
+    spent_ms: int = 0  # of a room's minutes, as of its last change
+    is_time_up: bool = False
+    is_held: bool = False
     base: int = 1
     phase: Phase = "gathering"
     writer: str = ""  # differs for each process, so that a takeover's entry collides with the old process's
@@ -80,9 +89,17 @@ class State(Struct, kw_only=True):
     agreed: list[int] = []
     refused: list[int] = []
     dissolved: bool = False
+    held_by: int | None = None
+    draws_seats: bool = False
+    planned_hands: int | None = None  # once the game has cut `hands` short
+    club: str | None = None
+    sitting: Sitting | None = None
+
+    competition: TableRef | None = None
+    redeals: int = 0
 
     tournament: TournamentRules | None = None
-    name: str = ""  # the tournament's id, or the duplicate set's day
+    name: str = ""  # the tournament's id, the duplicate set's day, or the competition's title
     due_ms: int | None = None  # when the tournament starts, or the duplicate day ends
 
     def copy(self) -> "State":
@@ -101,7 +118,7 @@ class State(Struct, kw_only=True):
         return self.entrants[-1]
 
     def is_played_out(self, heat: Heat) -> bool:
-        return 0 < self.hands <= heat.played
+        return heat.played >= (self.hands or MOST_HANDS) or (self.is_time_up and heat.played > 0)
 
     def heat_of(self, entrant: Entrant) -> Heat | None:
         """Where the entrant plays, or in a room watches."""
@@ -117,7 +134,7 @@ def save(connection: Connection, before: State, after: State, node: str, at_ms: 
     if not journal.append(connection, match_address(after.id), seq, body, at_ms):
         return False
     if seq == 0 and not insert_new(
-        connection, matches, id=after.id, kind=after.kind, code=after.code, node=node
+        connection, matches, id=after.id, kind=after.kind, code=after.code, node=node, club_id=after.club
     ):
         raise DeniedError("try_again")  # the code has just been taken
     if after.code != before.code:
@@ -136,12 +153,18 @@ def save(connection: Connection, before: State, after: State, node: str, at_ms: 
 
 def open_matches(connection: Connection, ids: Collection[str]) -> list[State]:
     """Those of these that are still open."""
-    found = []
-    for match_id in connection.scalars(select(matches.c.id).order_by(matches.c.id)).all():
-        if match_id in ids:
-            seq, body = journal.last(connection, match_address(match_id))
-            found.append(msgspec.structs.replace(msgspec.json.decode(body, type=State), next_seq=seq + 1))
-    return found
+    everyone = connection.scalars(select(matches.c.id).order_by(matches.c.id)).all()
+    return [latest(connection, match_id) for match_id in everyone if match_id in ids]
+
+
+def of_club(connection: Connection, club_id: str) -> list[State]:
+    ids = connection.scalars(select(matches.c.id).filter_by(club_id=club_id).order_by(matches.c.id)).all()
+    return [latest(connection, match_id) for match_id in ids]
+
+
+def latest(connection: Connection, match_id: str) -> State:
+    seq, body = journal.last(connection, match_address(match_id))
+    return msgspec.structs.replace(msgspec.json.decode(body, type=State), next_seq=seq + 1)
 
 
 def with_code(connection: Connection, kind: MatchKind, code: str) -> str | None:

@@ -20,3 +20,8 @@ def note(connection: Connection, player_id: str, mark: str, now_ms: int) -> None
 
 def has_used(connection: Connection, player_id: str, mark: str) -> bool:
     return connection.scalar(select(browsers.c.seen_ms).filter_by(player_id=player_id, mark=mark)) is not None
+
+
+def latest(connection: Connection, player_id: str) -> str | None:
+    mark: str | None = connection.scalar(_LATEST.limit(1), {"player": player_id})
+    return mark

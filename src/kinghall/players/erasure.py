@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from kinghall.store import schema
+from kinghall.store.schema import clubs
 from kinghall.store.schema.conduct import reports
 from kinghall.wallet import escrow, ledger
 from kinghall.wallet.ledger import Leg
@@ -35,6 +36,7 @@ _PERSONAL = (
         schema.shared_replays,
     ),
     *(schema.duplicate_scores, schema.balances),
+    *(clubs.club_members, clubs.club_scores, clubs.club_rivalries, clubs.competitors),
 )
 _NEVER_SHOWN = {"player_id", "token_hash", "password_hash", "recovery_hash", "code", "code_hash", "mark"}
 

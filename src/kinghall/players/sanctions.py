@@ -111,3 +111,10 @@ def _present(connection: Connection, sanction: Sanction) -> list[str]:
 
 def _read(connection: Connection, query: Select[Any]) -> list[Sanction]:
     return [Sanction(**row) for row in connection.execute(query).mappings()]
+
+
+def require_voice(connection: Connection, player_id: str, now_ms: int) -> None:
+    """For whatever puts a player's own words before others."""
+    restraints = in_force(connection, player_id, now_ms)
+    if restraints.banned or restraints.muted:
+        raise DeniedError("banned" if restraints.banned else "muted")

@@ -5,7 +5,8 @@ from kinghall.games.arena import ArenaId
 ONLINE_COUNTS = "online"
 PROJECTIONS = "projections"
 MATCH_REGISTRY = "registry"
-TOURNAMENT_REGISTRY = "tournaments"  # the whole hall has one, so that each tournament opens once
+TOURNAMENT_REGISTRY = "tournaments"  # the whole hall has one, so that each contest's match opens once
+ROUND_CLOCKS = "round clocks"
 PEERS = "peers:"  # before an address that every node has: on all the other nodes
 
 

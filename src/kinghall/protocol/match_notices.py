@@ -7,7 +7,7 @@ from msgspec import Struct
 from kinghall.games.arena import Level
 from kinghall.protocol.notices import BaseNotice
 
-MatchKind: TypeAlias = Literal["room", "tournament", "duplicate"]
+MatchKind: TypeAlias = Literal["room", "tournament", "duplicate", "competition"]
 Why: TypeAlias = Literal["quit", "removed", "closed"]
 Phase: TypeAlias = Literal["gathering", "playing", "over"]
 
@@ -25,6 +25,7 @@ class Contender(Struct, frozen=True, kw_only=True):
     score: int
     place: int | None  # in a tournament, once it is settled
     prize: int
+    joined_at: int | None = None  # for a stand-in: how many hands had been played
 
 
 class Poll(Struct, frozen=True):
@@ -61,6 +62,14 @@ class Match(BaseNotice, frozen=True, kw_only=True):
     starts_in_ms: int | None
     at_table: bool  # a hand is being played at the player's table
     waits_ms: int | None  # for those who are away, before the next deal
+    minutes: int = 0
+    left_ms: int | None = None  # of those minutes. It stands still while the match is held
+    turn_seconds: int | None = None  # 0 for no clock
+    draws_seats: bool = False
+    held: bool = False
+    held_by: int | None = None
+    competition: str | None = None
+    table_number: int | None = None  # in the competition, from 0
 
 
 class Parted(BaseNotice, frozen=True):
@@ -86,4 +95,22 @@ class Invited(BaseNotice, frozen=True):
     code: str
 
 
-MatchNotice: TypeAlias = Match | Parted | Outvoted | Chatted | Invited
+class Wanted(BaseNotice, frozen=True):
+    """A table in one of the player's clubs needs one more."""
+
+    club: str
+    game: str
+    code: str
+    seats: int
+
+
+class Summoned(BaseNotice, frozen=True):
+    """A round has started in a competition that the player is in."""
+
+    competition: str
+    title: str
+    round: int
+    table: int
+
+
+MatchNotice: TypeAlias = Match | Parted | Outvoted | Chatted | Invited | Wanted | Summoned

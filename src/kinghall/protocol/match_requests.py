@@ -12,9 +12,13 @@ class OpenRoom(BaseRequest, frozen=True):
     game: Name
     rules: dict[str, Any]
     seats: Number
-    hands: Annotated[int, Meta(ge=0, le=50)]  # 0: until the game itself ends the match
+    hands: Annotated[int, Meta(ge=0, le=50)]  # 0: until the time is up, or the game itself ends the match
     bots: Level = "adept"
     watchable: bool = True
+    minutes: Annotated[int, Meta(ge=0, le=240)] = 0  # 0: no limit
+    turn_seconds: Annotated[int, Meta(ge=0, le=7_200)] | None = None  # 0: no clock. None: the hall's usual
+    draws_seats: bool = False  # and so partners, at the start of each match
+    club: Name | None = None
 
 
 class EnterRoom(BaseRequest, frozen=True):
@@ -29,6 +33,18 @@ class EnterDuplicate(BaseRequest, frozen=True):
     pass
 
 
+class EnterCompetition(BaseRequest, frozen=True):
+    """Go to one's table in the round that is being played."""
+
+    id: Name
+
+
+class Spectate(BaseRequest, frozen=True):
+    """Watch the hand at a competition's featured table."""
+
+    competition: Name
+
+
 class Quit(BaseRequest, frozen=True):
     """Leave the match. Once it has begun, a bot takes the seat."""
 
@@ -40,7 +56,10 @@ class Prepare(BaseRequest, frozen=True):
 
 
 class Sit(BaseRequest, frozen=True):
-    """Move to a seat, changing places with whoever has it; with None, watch."""
+    """Move to a seat, changing places with whoever has it; with None, watch.
+
+    Once the room has begun, a watcher stands in for a bot, or for someone who has left.
+    """
 
     seat: Number | None
 
@@ -68,6 +87,20 @@ class Vote(BaseRequest, frozen=True):
     agree: bool
 
 
+class Halt(BaseRequest, frozen=True):
+    """Pause the room, or go on. Anyone who is seated may do either."""
+
+    on: bool
+
+
+class Rematch(BaseRequest, frozen=True):
+    """再来一场. The room starts over once everyone who is seated and here has asked."""
+
+
+class Renamed(BaseRequest, frozen=True):
+    """Look my name up again."""
+
+
 class Chat(BaseRequest, frozen=True):
     text: Annotated[str, Meta(max_length=480)]
 
@@ -76,5 +109,7 @@ class Invite(BaseRequest, frozen=True):
     friend: Name
 
 
-MatchEntry: TypeAlias = OpenRoom | EnterRoom | EnterTournament | EnterDuplicate
-MemberRequest: TypeAlias = Quit | Prepare | Sit | Watch | AddBot | Remove | Mute | Vote | Chat | Invite
+MatchEntry: TypeAlias = OpenRoom | EnterRoom | EnterTournament | EnterDuplicate | EnterCompetition
+MemberRequest: TypeAlias = (
+    Quit | Prepare | Sit | Watch | AddBot | Remove | Mute | Vote | Halt | Rematch | Renamed | Chat | Invite
+)

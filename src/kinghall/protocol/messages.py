@@ -112,6 +112,20 @@ class Dismiss(Struct, frozen=True):
     moving: tuple[str, ...] = ()
 
 
+class Hold(Struct, frozen=True):
+    """To a table: stop the clocks and take no action, or go on."""
+
+    on: bool
+
+
+class CallOff(Struct, frozen=True):
+    """To a table: abort the hand, and report that."""
+
+
+class Reread(Struct, frozen=True):
+    """To a competition's table: the organiser may have changed something."""
+
+
 class Tell(Struct, frozen=True, gc=False):
     """To a player: a notice from the actor at `sender`, meant for one session."""
 

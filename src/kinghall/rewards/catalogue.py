@@ -6,8 +6,9 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import select
 
+from kinghall.clubs.membership import has_applicants_for
 from kinghall.config.rewards import Effect, EventRules, NoticeRules, Surface
-from kinghall.players import friends, ranks, returning
+from kinghall.players import friends, naming, ranks, returning
 from kinghall.rewards import (
     bag,
     checkin,
@@ -93,6 +94,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     rank: int | None  # the highest this season, in any game
     dots: tuple[str, ...]  # the screens with something to claim
     friend_asks: bool
+    club_asks: bool  # someone waits to be let into a club that they run
+    has_named: bool  # or their first name is still free
     needs_code: bool  # a guest with something to lose, and no way back to it
     stale_ms: int  # when time alone may change this
 
@@ -122,6 +125,8 @@ def summary(now: Occasion) -> Summary:
         rank=ranks.best(now.connection, now.player_id, ranks.season_of(now.today)),
         dots=tuple(name for name, is_due in _DOTS.items() if is_due(now)),
         friend_asks=friends.is_asked(now.connection, now.player_id),
+        club_asks=has_applicants_for(now.connection, now.player_id),
+        has_named=naming.has_chosen(now.connection, now.player_id),
         needs_code=returning.is_at_risk(now.connection, now.player_id),
         stale_ms=min(moment for moment in changes if moment > now.now_ms),
     )

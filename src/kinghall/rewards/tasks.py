@@ -45,10 +45,9 @@ def look(now: Occasion) -> TasksScreen:
     lifetime = tallies.of(now.connection, now.player_id)
 
     def entry(name: str, rules: TaskRules, window: Window) -> Task:
+        done = now.get_in(window.start_ms, f"task {name}")
         if window == _FOREVER:
-            done = sum(_gain(rules, game, counts) for game, counts in lifetime.items())
-        else:
-            done = now.get_in(window.start_ms, f"task {name}")
+            done += sum(_gain(rules, game, counts) for game, counts in lifetime.items())
         paid = now.repeat(now.key("task", name, window.start_ms)) if done >= rules.goal else None
         return Task(
             id=name,
@@ -78,13 +77,13 @@ def is_due(now: Occasion) -> bool:
     return any(task.done == task.goal and not task.taken for task in look(now).tasks)
 
 
-def running(settings: Settings, game: str, now_ms: int) -> list[Running]:
-    """The tasks that a hand of this game can advance. Achievements are read from the tallies instead."""
+def running(settings: Settings, game: str, now_ms: int, *, in_room: bool) -> list[Running]:
+    """The tasks that a hand of this game can advance. An arena's hand reaches achievements by the tallies."""
     return [
         (f"task {name}", rules.counter, window.start_ms)
         for name, rules in settings.rewards.tasks.items()
         if rules.game in (None, game)
-        and rules.period != "lasting"
+        and (in_room or rules.period != "lasting")
         and (window := window_of(settings, rules, now_ms))
     ]
 

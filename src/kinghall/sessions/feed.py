@@ -19,7 +19,7 @@ from kinghall.protocol.addresses import (
     player_address,
     table_address,
 )
-from kinghall.protocol.match_notices import Invited, Match, Parted
+from kinghall.protocol.match_notices import Invited, Match, Parted, Summoned, Wanted
 from kinghall.protocol.match_requests import Quit
 from kinghall.protocol.messages import (
     Attend,
@@ -39,6 +39,8 @@ from kinghall.sessions.session import Requeue
 from kinghall.table import journal
 from kinghall.wallet import escrow
 
+CALL_GAP_MS = 30_000  # between two tables that need one more
+
 
 class _Arrived(Struct, frozen=True):
     welcome: Welcome
@@ -52,6 +54,7 @@ class PlayerFeed(Actor[None]):
     def __init__(self, place: Place) -> None:
         super().__init__(player_address(place.player_id), None)
         self._place = place
+        self._may_call_ms = 0
 
     def handle(self, message: object) -> Effects[None]:
         effects, place = Effects(None), self._place
@@ -120,12 +123,20 @@ class PlayerFeed(Actor[None]):
                 place.pledge_to_match(effects, place.pledge)
         if isinstance(notice, Parted) and tell.sender == place.match:
             place.match = None
+        if isinstance(notice, Wanted):
+            return self._takes_call()
         if tell.session != place.session:
-            return isinstance(notice, Invited)
+            return isinstance(notice, Invited | Summoned)
         if isinstance(notice, Parted) or (isinstance(notice, Match) and place.is_entering):
             place.ask_table(effects, Leave())
         place.is_entering = place.is_entering and not isinstance(notice, Match | Refused)
         return True
+
+    def _takes_call(self) -> bool:
+        now_ms = self._place.services.world.clock.steady_ms()
+        if takes := now_ms >= self._may_call_ms:
+            self._may_call_ms = now_ms + CALL_GAP_MS
+        return takes
 
     def _come_away(self, effects: Effects[None], released: Released) -> None:
         place = self._place

@@ -1,7 +1,7 @@
 """How often a player may ask for what others are then told of. The rest has only the socket's limit."""
 
 from kinghall.limits import Allowances
-from kinghall.protocol.match_requests import Chat, Invite, MatchEntry, MemberRequest, Quit
+from kinghall.protocol.match_requests import Chat, Invite, MatchEntry, MemberRequest, Quit, Spectate
 from kinghall.protocol.requests import Join, Say, Switch, Throw
 from kinghall.world import Clock
 
@@ -18,7 +18,7 @@ class Rates:
         """Leaving is never refused: it can follow only an arrival, which was counted."""
         if isinstance(request, Say | Throw | Chat | Invite):
             return None if self._talk.take(player_id) else "talks_too_fast"
-        if isinstance(request, MatchEntry | MemberRequest) and not isinstance(request, Quit):
+        if isinstance(request, MatchEntry | MemberRequest | Spectate) and not isinstance(request, Quit):
             return None if self._in_matches.take(player_id) else "too_fast"
         if isinstance(request, Join | Switch) and not is_load:
             return None if self._at_tables.take(player_id) else "too_fast"

@@ -7,13 +7,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from kinghall.competitions import keeping
 from kinghall.games.rules import Refusal
+from kinghall.matches.featured import featured_hand
 from kinghall.matchmaking import entrance
 from kinghall.players import guests, house_limit, sanctions, ties
 from kinghall.players.networks import LOAD
 from kinghall.players.sanctions import Restraints
-from kinghall.protocol.addresses import MATCH_REGISTRY, arena_address
-from kinghall.protocol.match_requests import Chat, EnterRoom, Invite, MatchEntry, MemberRequest
+from kinghall.protocol.addresses import MATCH_REGISTRY, arena_address, table_address
+from kinghall.protocol.match_requests import (
+    Chat,
+    EnterCompetition,
+    EnterRoom,
+    Invite,
+    MatchEntry,
+    MemberRequest,
+    Spectate,
+)
 from kinghall.protocol.messages import Entering, MatchRequest, Ticket
 from kinghall.protocol.notices import Pulse, Refused
 from kinghall.protocol.requests import (
@@ -32,6 +42,7 @@ from kinghall.protocol.requests import (
 from kinghall.runtime.actor import Actor, Effects, Failed, Started
 from kinghall.sessions.place import HungUp, Place
 from kinghall.sessions.rates import Rates
+from kinghall.table import journal
 from kinghall.wallet import escrow
 
 
@@ -48,6 +59,11 @@ class _Joining(Struct, frozen=True):
     restraints: Restraints
     verdict: tuple[str, Ticket] | Refusal  # the queue, and the player's ticket for it
     has_waited: bool = False
+
+
+class _Spectating(Struct, frozen=True):
+    table: str | None
+    ticket: Ticket
 
 
 class _Cleared(Struct, frozen=True):
@@ -83,6 +99,8 @@ class PlayerSession(Actor[None]):
                 effects.read = partial(self._look_up, message, join, place.services.world.clock.now_ms())
             case _Joining():
                 self._join(effects, message)
+            case _Spectating(table, ticket) if table and not (place.match or place.queue):
+                effects.send(table, ticket)
             case Started():
                 effects.wait_for = place.is_known.wait
             case HungUp():
@@ -112,6 +130,8 @@ class PlayerSession(Actor[None]):
         match request:
             case _ if isinstance(request, MatchEntry):
                 self._enter_match(effects, request)
+            case Spectate(competition_id):
+                effects.read = partial(self._find_featured, competition_id)
             case _ if isinstance(request, MemberRequest):
                 if not place.to_match(effects, MatchRequest(*place.sender, request)):
                     place.refuse(effects, "not_here")
@@ -133,7 +153,7 @@ class PlayerSession(Actor[None]):
     def _enter_match(self, effects: Effects[None], entry: MatchEntry) -> None:
         """Only the match that they are in knows whether it would let them go to another room."""
         place = self._place
-        if place.match is not None and not isinstance(entry, EnterRoom):
+        if place.match is not None and not isinstance(entry, EnterRoom | EnterCompetition):
             return place.refuse(effects, "in_match")
         if place.queue is not None:
             place.enter_lobby(effects)
@@ -141,6 +161,17 @@ class PlayerSession(Actor[None]):
         return effects.send(
             MATCH_REGISTRY, Entering(*place.sender, place.network, entry, leaving=place.match)
         )
+
+    def _find_featured(self, competition_id: str, connection: Connection) -> _Spectating:
+        """Nobody with a seat may spectate, or a TV that is signed in as a player would show their cards."""
+        place, competition = self._place, keeping.find(connection, competition_id)
+        is_free = journal.table_of(connection, place.player_id) is None
+        featured = featured_hand(connection, competition) if competition and is_free else None
+        if competition and featured:
+            seating = competition.seating(competition.rounds[-1].pairings[featured[0]])
+            featured = None if any(one.player_id == place.player_id for one in seating) else featured
+        ticket = Ticket(*place.sender, guests.find(connection, place.player_id).persona)
+        return _Spectating(table_address(featured[1]) if featured else None, ticket)
 
     def _look_up(self, cause: Join | Requeue, join: Join, now_ms: int, connection: Connection) -> _Joining:
         place, settings = self._place, self._place.services.settings

@@ -1,6 +1,7 @@
 """A hand's turn clocks. Deadlines stay here, and reach a page as time left.
 
-They stand still while the hall is paused, and none runs out until the pages have had time to return.
+They stand still while the hall is paused or the match is held, and after a pause none runs out until the
+pages have had time to return.
 """
 
 from typing import Any
@@ -17,6 +18,7 @@ from kinghall.table.hand import HandState
 
 LOOK_AGAIN_MS = 1_000
 QUICK_SHARE = 0.5  # of a turn's time
+UNTIMED_SECONDS = 1_000_000  # for a room with no clock. It closes long before
 PRIVATE_SHARE = 0.3  # the others wait, and the longer they do the more they learn
 
 
@@ -39,11 +41,24 @@ class Clocks:
         self._pauses = services.pauses
         self._running: dict[Seat, _Running] = {}
         self._alarm_ms: int | None = None
+        self._held_ms: int | None = None  # when the match was held
+        self._lost_ms = 0
+
+    @property
+    def is_held(self) -> bool:
+        return self._held_ms is not None
+
+    def hold(self, effects: Effects[Any], *, on: bool) -> None:
+        stopped_ms = self._now_ms()
+        self._held_ms, self._lost_ms = stopped_ms if on else None, self._pauses.play_ms() - stopped_ms
+        self._alarm_ms = None
+        for running in self._running.values():
+            self._ring_by(effects, running.deadline_ms, stopped_ms)
 
     def follow(self, effects: Effects[Any], grace_ms: int = 0) -> tuple[Turn, ...]:
         """Stop the clocks of answered prompts and start those of new ones. The others run on."""
         before, self._running = self._running, {}
-        now_ms = self._pauses.play_ms()
+        now_ms = self._now_ms()
         for prompt in effects.state.prompts:
             running = before.get(prompt.seat)
             if running is None or running.prompt != prompt:
@@ -55,7 +70,9 @@ class Clocks:
 
     def overdue(self, effects: Effects[Any]) -> list[Prompt]:
         """At the alarm. It rings again for any of these that is not then answered."""
-        self._alarm_ms, now_ms = None, self._pauses.play_ms()
+        self._alarm_ms, now_ms = None, self._now_ms()
+        if self.is_held:
+            return []
         is_calm = self._pauses.is_calm()
         for running in self._running.values():
             is_ahead = is_calm and running.deadline_ms > now_ms
@@ -63,8 +80,8 @@ class Clocks:
         return [one.prompt for one in self._running.values() if is_calm and one.deadline_ms <= now_ms]
 
     def turns(self, now_ms: int | None = None) -> tuple[Turn, ...]:
-        now_ms = self._pauses.play_ms() if now_ms is None else now_ms
-        running = self._running.items()
+        now_ms = self._now_ms() if now_ms is None else now_ms
+        running = self._running.items() if self._held_ms is None else ()
         return tuple([Turn(seat, one.prompt.id, max(0, one.deadline_ms - now_ms)) for seat, one in running])
 
     def banks(self, hand: HandState) -> tuple[int, ...]:
@@ -78,11 +95,14 @@ class Clocks:
         return tuple(max(0, one) for one in left_ms)
 
     def left_ms(self, seat: Seat) -> int:
-        return max(0, self._running[seat].deadline_ms - self._pauses.play_ms())
+        return max(0, self._running[seat].deadline_ms - self._now_ms())
 
     def taken_ms(self, seat: Seat) -> int:
         running = self._running.get(seat)
-        return 0 if running is None else max(0, self._pauses.play_ms() - running.started_ms)
+        return 0 if running is None else max(0, self._now_ms() - running.started_ms)
+
+    def _now_ms(self) -> int:
+        return self._pauses.play_ms() - self._lost_ms if self._held_ms is None else self._held_ms
 
     def _allowance_ms(self, hand: HandState, prompt: Prompt) -> int:
         banks = self.banks(hand)

@@ -99,12 +99,20 @@ class HandState(Struct, frozen=True, kw_only=True):
             return "bot"
         if (pilot := self.pilots[prompt.seat]) == "person" or pilot == "standing":
             return pilot
-        return "trustee" if self.game.trustee else "timeout"
+        if not self.game.trustee:
+            return "timeout"
+        return "trustee" if self.is_in_trust(prompt.seat) else "person"
+
+    def is_in_trust(self, seat: Seat) -> bool:
+        """In a competition no bot plays unasked, so the clock of someone who is absent runs."""
+        occasion, pilot = self.opened.occasion, self.pilots[seat]
+        covers_absence = occasion is None or occasion.kind != "competition"
+        return self.game.trustee and (pilot == "trustee" or (pilot == "absent" and covers_absence))
 
     def trusting_at_redeal(self) -> tuple[str, ...]:
         """To its players a hand that is dealt again is the same hand, so 托管 stays on."""
         people = self.people.items() if self.result is not None and self.result.void else ()
-        return tuple(one for seat, one in people if self.pilots[seat] in ("trustee", "absent"))
+        return tuple(one for seat, one in people if self.is_in_trust(seat))
 
     def view(self, seat: Seat | None) -> View | None:
         return None if self.setup is None else self.game.rules.view(self.state, seat)

@@ -12,12 +12,13 @@ from kinghall.protocol.addresses import PROJECTIONS, table_address
 from kinghall.runtime.actor import Effects
 from kinghall.services import Services
 from kinghall.store import journal
+from kinghall.store.history import FinishedHand
 from kinghall.store.schema import open_hands, seats
 from kinghall.store.statement import Statement
 from kinghall.table import entries, record
 from kinghall.table.entries import Entry, Left, Opened
 from kinghall.table.hand import HandState
-from kinghall.table.stakes import Leaving, Settling, is_projected
+from kinghall.table.stakes import Leaving, Settling
 
 _TABLE_OF = Statement(
     select(open_hands.c.table_id)
@@ -48,10 +49,20 @@ def write(effects: Effects[Any], services: Services, address: str, entry: Entry,
         effects.writes.append(line)
     else:
         finished = record.finished(hand, hand.result, line.at_ms)
-        effects.writes.append(Settling(line, finished, tuple(services.projections)))
-        if is_projected(finished):
+        projections = _projections(services, hand, finished)
+        effects.writes.append(Settling(line, finished, projections))
+        if projections:
             effects.send(PROJECTIONS, finished)
     effects.state = replace(hand, next_seq=before.next_seq + 1)
+
+
+def _projections(services: Services, hand: HandState, finished: FinishedHand) -> tuple[str, ...]:
+    """Friends could arrange any result, so a room's hands reach only the rewards, whose caps bound that."""
+    if finished.ending != "played" or finished.match not in (None, "room"):
+        return ()
+    if finished.match is None:
+        return tuple(services.projections)
+    return () if any(acted.action == hand.game.taking_back for acted in hand.actions) else ("rewards",)
 
 
 def unfinished(connection: Connection, table_ids: Container[str] | None = None) -> list[Unfinished]:

@@ -166,8 +166,8 @@ class TableMembers:
     def _presence_in(self, hand: HandState) -> list[tuple[bool, bool]]:
         here = {member.player_id for member in self._members.values() if member.session}
         return [
-            (isinstance(one, str) and one not in here, hand.game.trustee and pilot in ("trustee", "absent"))
-            for one, pilot in zip(hand.opened.sitters, hand.pilots, strict=True)
+            (isinstance(one, str) and one not in here, hand.is_in_trust(seat))
+            for seat, one in enumerate(hand.opened.sitters)
         ]
 
 

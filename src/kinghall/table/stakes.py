@@ -136,12 +136,11 @@ class Settling(Bulk[Settled | None], frozen=True):
                 escrow.unseat(connection, hand.id)
         _CLOSE.run(connection, hands=[hand.id for hand in hands])
         history.save(connection, hands)
-        todos.add(connection, jobs[0].projections, list(filter(is_projected, hands)))
+        for names in dict.fromkeys(job.projections for job in jobs if job.projections):
+            todos.add(
+                connection, names, [job.hand for job in compress(jobs, fresh) if job.projections == names]
+            )
         return [None if job.hand.match else Settled(gold) for job in jobs]
-
-
-def is_projected(hand: FinishedHand) -> bool:
-    return hand.ending == "played" and hand.match is None  # friends could arrange any result
 
 
 def _nets(hand: FinishedHand) -> dict[str, int]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from kinghall.fair.header import pledge
 from kinghall.games.rules import Prompt, Refusal, Seat, Step
 from kinghall.protocol.addresses import player_address, table_address
-from kinghall.protocol.messages import Attend, Dismiss, Gone, Paid, TableRequest, Ticket
+from kinghall.protocol.messages import Attend, CallOff, Dismiss, Gone, Hold, Paid, TableRequest, Ticket
 from kinghall.protocol.notices import Dealt, Moved, Refused
 from kinghall.protocol.requests import Act, Reveal, Throw
 from kinghall.runtime.actor import Actor, Effects, Failed, Started
@@ -88,8 +88,12 @@ class Table(Actor[HandState | None]):
                 throwing.show(effects, self.members, message)
             case _ if self.is_retired:
                 return effects
-            case Decided() if self._autoplay.claim(effects.state, message):
+            case Decided() if self._autoplay.claim(effects.state, message) and not self._clocks.is_held:
                 self._obey(effects, message)
+            case Hold(on) if was_playing and on != self._clocks.is_held:
+                self._hold(effects, on=on)
+            case CallOff() if was_playing:
+                self._call_off(effects)
             case Alarm():
                 self._expire(effects)
             case _PauseOver(hand) if was_playing and hand == effects.state.id:
@@ -127,6 +131,8 @@ class Table(Actor[HandState | None]):
             return Refusal("repeated")
         if act.hand != hand.id or not (hand.prompts or hand.is_paused):
             return Refusal("stale")
+        if self._clocks.is_held:
+            return Refusal("on_hold")
         prompt = next((one for one in hand.prompts if one.seat == seat), None)
         if act.prompt is not None and (prompt is None or prompt.id != act.prompt):
             return Refusal("not_your_turn" if prompt is None else "stale")
@@ -187,6 +193,12 @@ class Table(Actor[HandState | None]):
             step = effects.state.resumption()
             self._write(effects, Resumed())
             self._tell(effects, step)
+
+    def _hold(self, effects: HandEffects, *, on: bool) -> None:
+        self._clocks.hold(effects, on=on)
+        for member in self.members:
+            self.show(effects, member)
+        self._autoplay.follow(effects)
 
     def _let_bots_answer(self, effects: HandEffects) -> None:
         answer = effects.state.game.answer

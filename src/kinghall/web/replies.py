@@ -30,7 +30,9 @@ def _refusal(kind: type[web.HTTPException], code: str, params: dict[str, int | s
     return kind(text=msgspec.json.encode(Denial(code, params)).decode(), content_type="application/json")
 
 
-async def body_of(request: web.Request, kind: type[T]) -> T:
+async def body_of(request: web.Request, kind: type[T], most_bytes: int | None = None) -> T:
+    """A route may allow more bytes than the application does."""
+    request = request if most_bytes is None else request.clone(client_max_size=most_bytes)
     try:
         return msgspec.json.decode(await request.read(), type=kind)
     except (ValueError, msgspec.DecodeError, RecursionError):

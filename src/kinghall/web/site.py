@@ -42,7 +42,7 @@ class Site:
         files = [file.name for file in STATIC.iterdir() if file.suffix in _ROOT_FILES]
         return [
             *(web.get(path, self._show_page) for path in ("/", "/tv", "/tv/", "/download")),
-            *(web.get(path, self._show_console) for path in ("/admin", "/admin/")),
+            *(web.get(path, self._show_console) for path in ("/admin", "/admin/", "/organise")),
             *(web.get(f"/{name}", self._send_file) for name in files),
             web.static("/assets", STATIC / "assets"),
         ]

@@ -33,6 +33,7 @@ SPEC = GameSpec(
     any_time=frozenset(rules.ANY_TIME),
     room_only=frozenset({"take_back"}),
     room_defaults={"take_back": True},
+    taking_back="allow",
     rotates=True,
     bot=bot.decide,
     answer=bot.answer,

@@ -2,6 +2,7 @@
 
 from sqlalchemy import CheckConstraint, Column, ForeignKey, Index, Text, UniqueConstraint
 
+from kinghall.store.schema import clubs as clubs
 from kinghall.store.schema import conduct as conduct
 from kinghall.store.schema import host as host
 from kinghall.store.schema import watch as watch
@@ -251,7 +252,9 @@ matches = table(
     text("kind"),
     text("code"),
     text("node", optional=True),
+    text("club_id", optional=True),
     UniqueConstraint("code", name="one_match_for_each_code"),
+    Index("matches_by_club", "club_id"),
 )
 
 # The key is what allows a player one match.

@@ -13,9 +13,10 @@ from kinghall.store.schema import entries, players, postings
 from kinghall.store.schema.conduct import host_log
 from kinghall.store.store import Store
 from kinghall.upkeep.flows import Flows
-from kinghall.web.admin import csv_files, purses
+from kinghall.web import csv_files
+from kinghall.web.admin import purses
 from kinghall.web.admin.console_routes import ID
-from kinghall.web.admin.csv_files import Rows, identifier, moment, text
+from kinghall.web.csv_files import Rows, identifier, moment, text
 from kinghall.world import DeniedError
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from kinghall.players import guests, pairing, sessions, tallies
+from kinghall.players import guests, naming, pairing, sessions, tallies
 from kinghall.players.persona import BOUGHT_AVATARS
 from kinghall.store.store import Store
 from kinghall.web.authenticator import Authenticator
@@ -15,6 +15,10 @@ from kinghall.world import World
 
 class _Avatar(Struct, forbid_unknown_fields=True):
     avatar: Annotated[int, Meta(ge=0, le=max(BOUGHT_AVATARS))]
+
+
+class _FirstName(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=200)]
 
 
 class ProfileRoutes:
@@ -27,6 +31,7 @@ class ProfileRoutes:
         return [
             web.get("/api/tallies", self._tallies),
             web.post("/api/avatar", self._choose_avatar),
+            web.post("/api/name", self._choose_first_name),
             web.post("/api/pairing", self._offer_code),
             web.get("/api/pairing/{code:[a-z0-9]{1,32}}", self._code_status),
             web.post("/api/pairing/{code:[a-z0-9]{1,32}}", self._confirm_code),
@@ -41,6 +46,10 @@ class ProfileRoutes:
         player_id, chosen = await self._auth.require_player(request), await body_of(request, _Avatar)
         await self._store.write(lambda connection: guests.choose_avatar(connection, player_id, chosen.avatar))
         return reply(chosen)
+
+    async def _choose_first_name(self, request: web.Request) -> web.Response:
+        me, typed = await self._auth.require_player(request), await body_of(request, _FirstName)
+        return reply({"name": await self._store.write(lambda db: naming.choose_first(db, me, typed.name))})
 
     async def _offer_code(self, request: web.Request) -> web.Response:
         await self._auth.require_player(request)

@@ -13,12 +13,12 @@ from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.protocol import Protocol, Side
 
 from kinghall.limits import Allowance
-from kinghall.protocol.match_requests import MatchEntry, MemberRequest
+from kinghall.protocol.match_requests import MatchEntry, MemberRequest, Spectate
 from kinghall.protocol.notices import Refused
 from kinghall.protocol.requests import Act, Request
 from kinghall.web.socket.writer import PageWriter, WriteBatcher
 
-AnyRequest: TypeAlias = Request | MatchEntry | MemberRequest
+AnyRequest: TypeAlias = Request | MatchEntry | MemberRequest | Spectate
 
 MAX_MESSAGE_BYTES = 2048
 

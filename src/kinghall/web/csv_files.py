@@ -5,12 +5,14 @@ import io
 import re
 from collections.abc import AsyncIterator, Iterable, Sequence
 from datetime import UTC, datetime
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from aiohttp import web
 from sqlalchemy import ColumnElement, Connection, Select
 
 from kinghall.store.store import Store
+
+T = TypeVar("T")
 
 PAGE_ROWS = 1_000
 
@@ -35,6 +37,17 @@ def identifier(name: str) -> str:
 
 def moment(at_ms: int) -> str:
     return f"{datetime.fromtimestamp(at_ms // 1000, UTC):%Y-%m-%d %H:%M:%S}"
+
+
+def in_language(request: web.Request, chinese: T, english: T) -> T:
+    return english if request.query.get("language") == "en" else chinese
+
+
+async def send_rows(request: web.Request, name: str, heads: str, rows: Rows) -> web.StreamResponse:
+    async def one_page() -> AsyncIterator[Rows]:
+        yield rows
+
+    return await send(request, name, heads, one_page())
 
 
 async def send(request: web.Request, name: str, heads: str, pages: AsyncIterator[Rows]) -> web.StreamResponse:

@@ -1,0 +1,1 @@
+"""The desk from which the host, or a club's admin, runs a competition."""
