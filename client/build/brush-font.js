@@ -15,7 +15,8 @@ function brushCharacters() {
   const games = JSON.parse(readFileSync(join(SOURCE, "games", "specs.gen.json"), "utf8"));
   const names = games.map(({ name }) => name["zh-CN"]);
   // A first visit ends at a table of the first game. Of any other it shows only the name.
-  const isLater = (file) => games.slice(1).some(({ id }) => file.startsWith(join("games", id, sep)));
+  const elsewhere = [...games.slice(1).map(({ id }) => join("games", id)), "clubs", "competitions"];
+  const isLater = (file) => elsewhere.some((folder) => file.startsWith(folder + sep));
   const [first, later] = [[...names], []];
   for (const file of readdirSync(SOURCE, { recursive: true }).filter((name) => /\.tsx?$/.test(name))) {
     for (const lettering of readFileSync(join(SOURCE, file), "utf8").match(LETTERING) ?? []) {

@@ -7,6 +7,7 @@ const OPTIONS = {
   additionalProperties: false,
   bannerComment: "// Written by `python3 run.py types` from the server's own types.",
   format: false,
+  maxItems: 5, // a longer limit is a plain array, and not a union of tuples
 };
 
 /** The compiler knows tuples only in their older spelling. */

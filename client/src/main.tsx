@@ -13,6 +13,7 @@ import { carvePlaques } from "./ink/plaques";
 import "./ink/elder.css";
 import { cutMasks } from "./ink/masks";
 import { followMissedResults } from "./lobby/missed";
+import { followCompany } from "./lobby/naming";
 import { followRecentGames } from "./lobby/recent";
 import { explainPartings, followRoomLink } from "./matches/link";
 import { enterHall } from "./net/hall";
@@ -38,6 +39,7 @@ if (!downloading) {
   explainPartings();
   followMissedResults();
   followRecentGames();
+  followCompany();
   followReplayLink();
   followReturnLink();
   followSound();

@@ -34,6 +34,8 @@ _SEED_NONCES = """
   };
 }
 """
+# Most tests are not about the guest's name. Those that are pass `asks_name=True`.
+_WAS_ASKED_FOR_A_NAME = 'try { localStorage["kinghall.asked-name"] = "true"; } catch {}'
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -60,7 +62,7 @@ def open_page(browser):
     """Opens the hall as a new visitor. A script error or a CSP violation fails the test."""
     contexts, errors = [], []
 
-    def visit(hall, path="/", prepare=None, **options):
+    def visit(hall, path="/", prepare=None, asks_name=False, **options):
         context = browser.new_context(
             **{"locale": "zh-CN", "base_url": f"http://{HOST}:{hall.port}", **options}
         )
@@ -68,6 +70,8 @@ def open_page(browser):
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_VIOLATIONS)
         context.add_init_script(_SEED_NONCES.replace("PAGE", str(len(contexts))))
+        if not asks_name:
+            context.add_init_script(_WAS_ASKED_FOR_A_NAME)
         context.on("weberror", lambda error: errors.append(str(error.error)))
         page = context.new_page()
         if prepare:

@@ -4,6 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import { type Answer, ask } from "../net/ask";
 import type { Change } from "./types.gen";
 
+/** A club's admin is served the same page, with only the organiser's desk in it. */
+export const isForClub = location.pathname === "/organise";
+export const ROOT = isForClub ? "organise" : "admin";
+
 /** Null until the hall has said. */
 export const signedIn = signal<boolean | null>(null);
 /** The newest change made from this page. Whatever is shown is read again after each. */
@@ -15,7 +19,7 @@ export function readAgain(): void {
 }
 
 export async function askHall<Body>(path: string, posted?: object): Promise<Answer<Body>> {
-  const answer = await ask<Body>(`admin/${path}`, posted);
+  const answer = await ask<Body>(`${ROOT}/${path}`, posted);
   if (answer.denial?.code === "signed_out") signedIn.value = false;
   return answer;
 }

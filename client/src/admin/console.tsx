@@ -12,6 +12,7 @@ import { GoldPage } from "./gold";
 import { HandPage } from "./hand";
 import { LivePage } from "./live";
 import { LogPage, summary, UndoButton } from "./log";
+import { CompetitionsPage } from "./organiser/list";
 import { Action } from "./parts";
 import { PlayerPage } from "./player";
 import { QueuePage } from "./queue";
@@ -19,12 +20,13 @@ import { SanctionsPage } from "./sanctions";
 import { SignIn } from "./sign-in";
 import { explain, words } from "./words";
 
-const NAV = ["live", "gold", "find", "announcements", "queue", "sanctions", "log"] as const;
+const NAV = ["live", "gold", "find", "announcements", "competitions", "queue", "sanctions", "log"] as const;
 const PAGES: Record<string, ComponentType<{ id: string }>> = {
   live: LivePage,
   gold: GoldPage,
   find: FindPage,
   announcements: AnnouncementsPage,
+  competitions: CompetitionsPage,
   queue: QueuePage,
   sanctions: SanctionsPage,
   log: LogPage,

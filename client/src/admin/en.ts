@@ -7,6 +7,7 @@ export const en: typeof zhCN = {
   title: "Kinghall · Host",
   seal: "Host",
   pages: {
+    competitions: "Competitions",
     live: "Live",
     gold: "Gold",
     find: "Players",
@@ -118,7 +119,7 @@ export const en: typeof zhCN = {
   hand: {
     back: "Back",
     level: (rank) => `Level ${rank}`,
-    matches: { room: "Room", tournament: "Tournament", duplicate: "Duplicate" },
+    matches: { room: "Room", tournament: "Tournament", duplicate: "Duplicate", competition: "Competition" },
     void: "Void",
     landlord: "Landlord",
     kitty: "Bottom cards",

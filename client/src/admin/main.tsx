@@ -6,8 +6,9 @@ import { render } from "preact";
 import { followBack } from "../browser/back";
 import { cutMasks } from "../ink/masks";
 import { language } from "../text/language";
-import { checkSession } from "./api";
+import { checkSession, isForClub } from "./api";
 import { Console } from "./console";
+import { ClubDesk } from "./organiser/club-desk";
 import { words } from "./words";
 
 effect(() => {
@@ -16,5 +17,5 @@ effect(() => {
 });
 cutMasks();
 followBack();
-void checkSession();
-render(<Console />, document.getElementById("console") as HTMLElement);
+if (!isForClub) void checkSession();
+render(isForClub ? <ClubDesk /> : <Console />, document.getElementById("console") as HTMLElement);

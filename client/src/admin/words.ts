@@ -1,15 +1,12 @@
 import type { Denial } from "../rewards/types.gen";
-import { catalogue, language, type Reason } from "../text/language";
+import { explainBy } from "../text/explaining";
+import { catalogue, language } from "../text/language";
 import { en } from "./en";
 import { zhCN } from "./zh-CN";
 
 export const words = catalogue(zhCN, en);
 
-export function explain({ code, params }: Denial): string {
-  const { denials } = words();
-  const reason = (denials as Record<string, Reason>)[code] ?? denials.malformed;
-  return typeof reason === "string" ? reason : reason(params);
-}
+export const explain = (denial: Denial): string => explainBy(words().denials, denial);
 
 export const moment = (atMs: number): string =>
   new Date(atMs).toLocaleString(language.value === "en" ? "en-GB" : "zh-CN", {

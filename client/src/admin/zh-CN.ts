@@ -7,6 +7,7 @@ export const zhCN = {
   title: "国王棋牌 · 管理台",
   seal: "管理台",
   pages: {
+    competitions: "赛事",
     live: "实况",
     gold: "金币",
     find: "玩家",
@@ -108,7 +109,7 @@ export const zhCN = {
   hand: {
     back: "返回",
     level: (rank: string) => `打 ${rank}`,
-    matches: { room: "好友房", tournament: "比武", duplicate: "复式" } as Names,
+    matches: { room: "好友房", tournament: "比武", duplicate: "复式", competition: "赛事" } as Names,
     void: "流局",
     landlord: "地主",
     kitty: "底牌",

@@ -18,8 +18,12 @@ interface GameSpec {
   trustee: boolean;
   /** Seats that face each other are partners. */
   partners: boolean;
+  /** It is timed by one allowance for the whole hand, and not turn by turn. */
+  hasBank: boolean;
   hasDeck: boolean;
   options: OptionSpec[];
+  /** The switches that are for friends, and off wherever a result counts. */
+  friendlyOnly: string[];
   /** While this switch is on, the game ends the room, and no number of hands is chosen. */
   endsItself: string | null;
 }

@@ -8,7 +8,9 @@ import { player } from "../net/hall";
 import { type Page, turnTo } from "../people/opened";
 import { ownsFigure } from "../rewards/figures";
 import { openReward } from "../rewards/opened";
+import { summary } from "../rewards/summary";
 import { words } from "../text/words";
+import { wantsName } from "./naming";
 import "./sheets.css";
 
 export function AvatarSheet({ onClose }: { onClose(): void }) {
@@ -24,6 +26,10 @@ export function AvatarSheet({ onClose }: { onClose(): void }) {
   const visit = (page: Page) => {
     onClose();
     turnTo(page);
+  };
+  const name = () => {
+    onClose();
+    wantsName.value = true;
   };
   return (
     <Dialog title={t.brush.avatar} onClose={onClose}>
@@ -45,6 +51,7 @@ export function AvatarSheet({ onClose }: { onClose(): void }) {
       <div class="choices">
         <Swash label={t.brush.tallies} onPress={() => visit("hands")} />
         <Swash label={t.brush.account} onPress={() => visit("account")} />
+        {summary.value?.has_named === false && <Swash label={t.brush.naming} onPress={name} />}
       </div>
     </Dialog>
   );

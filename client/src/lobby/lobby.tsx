@@ -1,5 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { onTv } from "../browser/tv";
+import { OpenClub } from "../clubs/lazy";
+import { openClub } from "../clubs/opened";
+import { OpenCompetition } from "../competitions/lazy";
+import { openCompetition } from "../competitions/opened";
 import { Avatar } from "../ink/avatar";
 import { Gold } from "../ink/gold";
 import { Scenery } from "../ink/scenery";
@@ -55,7 +59,11 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
   };
   const toFront = () => setView("front");
   const Sheet = open && SHEETS[open];
+  const [club, competition] = [openClub.value, openCompetition.value];
+  useEffect(() => setOpen(null), [club, competition]);
   if (replaying.value) return <People />;
+  if (competition) return <OpenCompetition id={competition} unfinished={unfinished} />;
+  if (club) return <OpenClub number={club} />;
   return (
     <main class="screen lobby">
       {view === "games" && <AllGames games={games} onChoose={choose} onBack={toFront} />}
@@ -111,10 +119,12 @@ function Header({ me, onOpen }: { me: Welcome; onOpen: Opener }) {
 
 function Signs({ onOpen }: { onOpen: Opener }) {
   const { brush } = words();
-  const { friend_asks } = summary.value ?? {};
+  const { friend_asks, club_asks } = summary.value ?? {};
   return (
     <nav class="signs">
-      <Sign sign="jar" label={brush.rooms} onPress={() => onOpen("rooms")} />
+      <Sign sign="jar" label={brush.rooms} onPress={() => onOpen("rooms")}>
+        {club_asks && <Dot />}
+      </Sign>
       <Sign sign="swords" label={brush.contests} onPress={() => onOpen("contests")} />
       <Sign sign="purse" label={brush.welfare} onPress={() => openReward({ screen: "welfare" })}>
         {anythingDue() && <Dot />}

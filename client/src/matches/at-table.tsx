@@ -6,11 +6,13 @@ import { match } from "../net/match";
 import type { TableState } from "../net/table";
 import { useSecondsLeft } from "../table/clock";
 import { useAbsence } from "./absence";
+import { Halt, useTimeLeft } from "./holding";
 import { MemberSheet } from "./members";
 import { QuitDialog } from "./quitting";
 import { Scores } from "./scores";
+import { StandIn, vacancies } from "./stand-in";
 import { Progress, Standings } from "./standings";
-import { nameOf, termsOf } from "./terms";
+import { nameOf, termsOf, whereIn } from "./terms";
 import { Dissolve, DissolveDialog } from "./vote";
 import { words } from "./words";
 
@@ -18,12 +20,15 @@ import { words } from "./words";
 export function HandCount({ table: { sheet }, onPress }: { table: TableState; onPress(): void }) {
   // Fixed at the deal, because the match counts the hand while its result is still on show.
   const [before, setBefore] = useState<number | null>(null);
+  const timeLeft = useTimeLeft(match.value);
   if (!match.value) return null;
   const { played, hands } = match.value;
   if (before === null) setBefore(sheet && !sheet.void ? Math.max(0, played - 1) : played);
   return (
     <button type="button" class="match-chip hand-count" title={words().brush.standings} onClick={onPress}>
-      {words().handOf(Math.min(hands || Infinity, (before ?? played) + 1), hands)}
+      {vacancies(match.value).length > 0
+        ? words().hasVacancy
+        : (timeLeft ?? words().handOf(Math.min(hands || Infinity, (before ?? played) + 1), hands))}
     </button>
   );
 }
@@ -53,14 +58,17 @@ export function MatchSheet({ onClose }: { onClose(): void }) {
     );
   }
   return (
-    <Dialog title={nameOf(now)} kind="match-dialog" onClose={onClose}>
+    <Dialog title={now.competition ? t.brush.standings : nameOf(now)} kind="match-dialog" onClose={onClose}>
       <p class="note">
+        {now.competition && `${whereIn(now)} · `}
         {now.code && `${t.code} ${now.code} · `}
         {termsOf(now)}
       </p>
       <Scores match={now} />
+      <StandIn match={now} />
       {now.kind === "room" && (
         <div class="choices">
+          <Halt match={now} onPress={onClose} />
           <Swash label={t.brush.members} onPress={() => setOpen("members")} />
           <Dissolve match={now} onAsked={onClose} onAlone={() => setOpen("dissolve")} />
           <Swash tone="grey" label={t.brush.leaveRoom} onPress={() => setOpen("quit")} />

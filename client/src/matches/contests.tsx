@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { gameName } from "../games/specs";
 import { Lettered } from "../ink/button";
 import { Dialog } from "../ink/dialog";
-import { type Answer, ask } from "../net/ask";
+import { usePolled } from "../net/answer";
 import { enterMatch } from "../net/hall";
 import type { Billing, Programme } from "../net/routes.gen";
 import { language } from "../text/language";
@@ -14,22 +15,16 @@ import { titleOf, words } from "./words";
 
 const REFRESH_MS = 10_000;
 
-function useProgramme(): Answer<Programme> | null {
-  const [answer, setAnswer] = useState<Answer<Programme> | null>(null);
-  useEffect(() => {
-    const look = () =>
-      ask<Programme>("programme").then((fresh) => setAnswer((was) => (fresh.body || !was ? fresh : was)));
-    void look();
-    const timer = setInterval(look, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return answer;
+interface ContestsProps {
+  /** Those that a person runs. */
+  competitions: ComponentChildren;
+  onClose(): void;
 }
 
-export function ContestsSheet({ onClose }: { onClose(): void }) {
+export function ContestsSheet({ competitions, onClose }: ContestsProps) {
   const t = words();
   const [duplicate, setDuplicate] = useState(false);
-  const answer = useProgramme();
+  const [answer] = usePolled<Programme>("programme", REFRESH_MS);
   const programme = answer?.body;
   return (
     <Dialog
@@ -43,6 +38,7 @@ export function ContestsSheet({ onClose }: { onClose(): void }) {
       </div>
       {answer?.denial && <p>{hallWords().offline}</p>}
       {programme && duplicate && <Duplicate programme={programme} />}
+      {!duplicate && competitions}
       {programme && !duplicate && (
         <>
           <ul class="match-list billings">
@@ -76,7 +72,7 @@ function Bill({ id, rules, sign_up, waiting, entries_left }: Billing) {
         <Prizes rules={rules} waiting={waiting} />
         <p class="note">{[start, t.waiting(waiting), t.entriesLeft(entries_left)].join(" · ")}</p>
       </div>
-      <Chip about={titleOf(rules)} onPress={() => enterMatch({ t: "entertournament", id })}>
+      <Chip isMain about={titleOf(rules)} onPress={() => enterMatch({ t: "entertournament", id })}>
         {t.signUp}
       </Chip>
     </li>

@@ -14,7 +14,9 @@ export function followRoomLink(): void {
     const code = awaitedRoom.value;
     if (!code || place.value?.t !== "lobby") return;
     awaitedRoom.value = null;
-    history.replaceState(history.state, "", location.pathname);
+    const url = new URL(location.href);
+    url.searchParams.delete("room");
+    history.replaceState(history.state, "", url.href);
     enterMatch({ t: "enterroom", code });
   });
 }

@@ -57,6 +57,11 @@ export function MemberSheet({ match, onClose }: { match: Match; onClose(): void 
                   {t.mute}
                 </Chip>
               )}
+              {owning && match.phase === "playing" && who.seat !== null && !who.online && (
+                <Chip about={name} onPress={() => request({ t: "remove", number })}>
+                  {t.freeSeat}
+                </Chip>
+              )}
               {owning && other && (match.phase === "gathering" || who.seat === null) && (
                 <Chip about={name} onPress={() => request({ t: "remove", number })}>
                   {t.remove}

@@ -4,6 +4,7 @@ import "./matches.css";
 export { HandCount, Interval, MatchSheet } from "./at-table";
 export { Aside } from "./chat";
 export { ContestsSheet } from "./contests";
+export { Held } from "./holding";
 export { Invitation } from "./invitation";
 export { Bubble, PhraseSheet } from "./phrases";
 export { RoomsSheet } from "./rooms";

@@ -22,6 +22,7 @@ export function QuitDialog({ match, onClose }: { match: Match; onClose(): void }
 function costOf(match: Match) {
   const me = meIn(match);
   if (match.phase === "over") return "sheet";
+  if (match.competition) return "table";
   if (match.kind !== "room") return match.phase === "gathering" ? "entry" : me?.place ? "out" : "forfeit";
   if (!match.contenders.some((one) => one !== me && !one.bot && !one.left)) return "closes";
   return match.phase === "playing" && me?.seat !== null ? "standIn" : "place";

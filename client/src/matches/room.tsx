@@ -10,25 +10,37 @@ import { Marks } from "./members";
 import { meIn } from "./terms";
 import { words } from "./words";
 
-/** The ways into a room: its code, its link and its picture. */
-export function RoomSign({ match: { code, game } }: { match: Match }) {
+interface SignProps {
+  path: string;
+  label: string;
+  code: string;
+  alt: string;
+  invitation(link: string): string;
+}
+
+/** The ways into a room or a club: its number, its link and its picture. */
+export function WaysIn({ path, label, code, alt, invitation }: SignProps) {
   const t = words();
-  const path = `/?room=${code}`;
   const link = (useAddress() || location.origin) + path;
-  const share = async () =>
-    toast((await copy(t.invitation(gameName(game), code, link))) ? t.copied : t.notCopied);
+  const share = async () => toast((await copy(invitation(link))) ? t.copied : t.notCopied);
   return (
     <div class="room-sign">
-      <img src={`/api/qr.png?path=${encodeURIComponent(path)}`} alt={t.qr} />
+      <img src={`/api/qr.png?path=${encodeURIComponent(path)}`} alt={alt} />
       <div>
         <p>
-          {t.code} <b class="room-code">{code}</b>
+          {label} <b class="room-code">{code}</b>
         </p>
         <p class="note room-link">{link}</p>
         <Chip onPress={share}>{t.copy}</Chip>
       </div>
     </div>
   );
+}
+
+export function RoomSign({ match: { code, game } }: { match: Match }) {
+  const t = words();
+  const invitation = (link: string) => t.invitation(gameName(game), code, link);
+  return <WaysIn path={`/?room=${code}`} label={t.code} code={code} alt={t.qr} invitation={invitation} />;
 }
 
 export function Seats({ match }: { match: Match }) {
@@ -63,7 +75,9 @@ function Chair({ match, seat }: { match: Match; seat: number }) {
       <span class="match-who">
         {who ? <b>{who.name}</b> : <span class="note">{t.emptySeat}</span>}
         {who && <Marks match={match} who={who} />}
-        {facesMe && specOf(match.game)?.partners && <span class="tag">{t.partner}</span>}
+        {facesMe && !match.draws_seats && specOf(match.game)?.partners && (
+          <span class="tag">{t.partner}</span>
+        )}
       </span>
       {!who && owning && <Chip onPress={() => request({ t: "addbot", seat })}>{t.addBot}</Chip>}
       {!who && <Chip onPress={sit}>{t.sit}</Chip>}

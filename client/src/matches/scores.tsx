@@ -2,7 +2,8 @@ import { Avatar } from "../ink/avatar";
 import type { Match } from "../net/wire.gen";
 import { signed } from "../text/numbers";
 import { STOP } from "./controls";
-import { seated } from "./terms";
+import type { ScoreCard } from "./picture";
+import { nameOf, seated, termsOf } from "./terms";
 import { words } from "./words";
 
 export function Points({ points }: { points: number }) {
@@ -13,17 +14,21 @@ export function Points({ points }: { points: number }) {
 export function Scores({ match }: { match: Match }) {
   const t = words();
   const players = seated(match);
+  // A competition's table that has been opened again has only its totals from before.
+  const earlier = match.played - match.sheet.length;
   return (
     <div class="match-list">
       <table class="score-sheet">
         <thead>
           <tr {...STOP}>
             <th>{t.hand}</th>
-            {players.map(({ number, name, avatar, left }) => (
+            {players.map(({ number, name, avatar, left, ready, joined_at }) => (
               <th key={number} class={number === match.me ? "own" : ""}>
                 <Avatar figure={avatar} />
                 {name}
                 {left && match.phase === "playing" && <span class="tag">{t.left}</span>}
+                {typeof joined_at === "number" && <span class="tag">{t.joinedAt(joined_at + 1)}</span>}
+                {ready && match.phase === "over" && <span class="tag red">{t.wantsMore}</span>}
               </th>
             ))}
           </tr>
@@ -39,7 +44,7 @@ export function Scores({ match }: { match: Match }) {
           </tr>
           {match.sheet.map((nets, hand) => (
             <tr key={hand} {...STOP}>
-              <th>{hand + 1}</th>
+              <th>{hand + 1 + earlier}</th>
               {nets.map((net, seat) => (
                 <td key={seat}>{signed(net)}</td>
               ))}
@@ -49,4 +54,18 @@ export function Scores({ match }: { match: Match }) {
       </table>
     </div>
   );
+}
+
+export function scoreCard(match: Match): ScoreCard {
+  const t = words();
+  const players = seated(match);
+  return {
+    file: match.code || match.kind,
+    title: nameOf(match),
+    isBrushed: true,
+    note: termsOf(match) + (match.dissolved ? ` · ${t.dissolved}` : ""),
+    heads: [t.hand, ...players.map(({ name }) => name)],
+    rows: match.sheet.map((nets, hand) => [String(hand + 1), ...nets]),
+    total: [t.total, ...players.map(({ score }) => score)],
+  };
 }

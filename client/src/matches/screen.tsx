@@ -7,14 +7,16 @@ import { isDoneWith, type MatchState } from "../net/match";
 import { words as hallWords } from "../text/words";
 import { Absence } from "./absence";
 import { Chat } from "./chat";
+import { Halt } from "./holding";
 import { InviteSheet } from "./invite";
 import { MemberSheet } from "./members";
 import { PictureSheet } from "./picture";
 import { QuitDialog, quit } from "./quitting";
 import { RoomSign, Seats } from "./room";
-import { Scores } from "./scores";
+import { Scores, scoreCard } from "./scores";
+import { StandIn } from "./stand-in";
 import { Progress, Standings } from "./standings";
-import { meIn, nameOf, termsOf } from "./terms";
+import { meIn, nameOf, termsOf, whereIn } from "./terms";
 import { Dissolve, DissolveDialog } from "./vote";
 import { words } from "./words";
 
@@ -54,6 +56,7 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
           ) : (
             <>
               {phase === "over" && <h1 class="brush">{t.brush.scores}</h1>}
+              {match.competition && <h2>{`${nameOf(match)} · ${whereIn(match)}`}</h2>}
               <p class="note">
                 {termsOf(match)} {match.dissolved && <span class="tag red">{t.dissolved}</span>}
               </p>
@@ -62,6 +65,8 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
             </>
           )}
           <Absence match={match} />
+          <StandIn match={match} />
+          {me?.ready && phase === "over" && <p role="status">{t.awaitsRematch}</p>}
           <div class="choices">
             {(unfinished || match.at_table) && (
               <Swash
@@ -79,9 +84,18 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
                 onPress={() => request({ t: "prepare", on: !me?.ready })}
               />
             )}
+            {sitting && phase === "over" && !me?.ready && (
+              <Swash tone="red" preferred label={t.brush.again} onPress={() => request({ t: "rematch" })} />
+            )}
+            <Halt match={match} />
             <Dissolve match={match} onAlone={() => setOpen("dissolve")} />
             {kind !== "tournament" && phase === "over" && (
-              <Swash tone="red" preferred label={t.brush.save} onPress={() => setOpen("picture")} />
+              <Swash
+                tone={sitting ? "ink" : "red"}
+                preferred={!sitting}
+                label={t.brush.save}
+                onPress={() => setOpen("picture")}
+              />
             )}
             {isDoneWith(match) ? (
               <Swash tone="grey" preferred={!unfinished} label={hallWords().brush.toLobby} onPress={quit} />
@@ -90,7 +104,7 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
                 <Swash
                   tone="grey"
                   preferred={!unfinished && !match.at_table}
-                  label={room ? t.brush.leaveRoom : t.brush.quit}
+                  label={room ? t.brush.leaveRoom : match.competition ? t.brush.leave : t.brush.quit}
                   onPress={askToQuit}
                 />
               )
@@ -106,7 +120,7 @@ export function MatchScreen({ match, unfinished }: { match: MatchState; unfinish
       </div>
       {open === "invite" && <InviteSheet match={match} onClose={close} />}
       {open === "members" && <MemberSheet match={match} onClose={close} />}
-      {open === "picture" && <PictureSheet match={match} onClose={close} />}
+      {open === "picture" && <PictureSheet card={scoreCard(match)} onClose={close} />}
       {open === "quit" && <QuitDialog match={match} onClose={close} />}
       {open === "dissolve" && <DissolveDialog onClose={close} />}
     </main>

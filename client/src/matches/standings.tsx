@@ -2,7 +2,7 @@ import { Avatar } from "../ink/avatar";
 import { Gold } from "../ink/gold";
 import type { MatchState } from "../net/match";
 import type { Contender, Match } from "../net/wire.gen";
-import { useSecondsLeft } from "../table/clock";
+import { minutesAndSeconds, useSecondsLeft } from "../table/clock";
 import { grouped } from "../text/numbers";
 import { STOP } from "./controls";
 import { Marks } from "./members";
@@ -16,7 +16,7 @@ export function Progress({ match }: { match: MatchState }) {
   const seconds = useSecondsLeft(match.heardAt + (match.starts_in_ms ?? 0));
   const { place = null, prize = 0 } = meIn(match) ?? {};
   if (match.phase === "gathering") {
-    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const time = minutesAndSeconds(seconds);
     return (
       <>
         <p>

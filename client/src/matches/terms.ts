@@ -13,15 +13,26 @@ export const seated = (match: Match): Contender[] =>
   match.contenders.filter(({ seat }) => seat !== null).sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
 
 export const nameOf = (match: Match): string =>
-  match.kind === "tournament" ? titleOf(match) : words().brush[match.kind];
+  match.kind === "tournament" || match.kind === "competition" ? titleOf(match) : words().brush[match.kind];
+
+type Terms = Pick<Match, "game" | "rules" | "hands" | "minutes" | "turn_seconds" | "draws_seats">;
 
 /** The game, its length and its options, in one line. */
-export function termsOf(match: Match): string {
+export function termsOf(match: Terms): string {
   const options = roomOptions(match.game).flatMap(({ key, name, choices }) => {
     const value = (match.rules as Record<string, unknown>)[key];
     if (!choices) return value ? [name] : [];
     return [`${name} ${choices.find(([choice]) => String(choice) === String(value))?.[1] ?? value}`];
   });
-  const length = match.hands > 0 ? [words().handsInAll(match.hands)] : [];
-  return [gameName(match.game), ...length, ...options].join(" · ");
+  const t = words();
+  const length = [
+    match.hands > 0 && t.handsInAll(match.hands),
+    match.minutes && t.minutesInAll(match.minutes),
+  ];
+  const manner = [match.turn_seconds === 0 && t.untimed, match.draws_seats && t.drawsSeats];
+  return [gameName(match.game), ...length, ...options, ...manner].filter(Boolean).join(" · ");
 }
+
+/** A competition's round and table. */
+export const whereIn = (match: Match): string =>
+  words().roundAndTable(match.round, (match.table_number ?? 0) + 1);

@@ -8,6 +8,7 @@ import { connect, link, send } from "./socket";
 import { answered, clockOf, follow, openTable, type Switch, switched, type TableState } from "./table";
 import type {
   Act,
+  EnterCompetition,
   EnterDuplicate,
   EnterRoom,
   EnterTournament,
@@ -35,7 +36,7 @@ export const refusal = signal<(Refused & Pick<Join, "game">) | null>(null);
 export const peopleOnly = preference("people-only", false);
 
 /** The player did nothing wrong: a double tap, a resend or a late packet. */
-const HARMLESS = ["repeated", "stale"];
+const HARMLESS = ["repeated", "stale", "table_not_ready", "no_table_for_you"];
 
 const lastTable = kept<string | null>("sessionStorage", "table", null);
 /** Where the player has asked to go and has not yet arrived. It is asked again on a new socket. */
@@ -84,7 +85,9 @@ export function join(where: Pick<Join, "game" | "arena"> = {}): void {
   send(wish);
 }
 
-export function enterMatch(entry: OpenRoom | EnterRoom | EnterTournament | EnterDuplicate): void {
+export function enterMatch(
+  entry: OpenRoom | EnterRoom | EnterTournament | EnterDuplicate | EnterCompetition,
+): void {
   getReady();
   request(entry);
 }
@@ -159,6 +162,8 @@ function hear(notice: Notice): void {
     case "outvoted":
     case "chatted":
     case "invited":
+    case "wanted":
+    case "summoned":
     case "said":
     case "thrown":
       hearOfMatch(notice);

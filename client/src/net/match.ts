@@ -1,7 +1,7 @@
 /** The player's room, tournament or duplicate, and what is said around them. None of it is a place. */
 import { signal } from "@preact/signals";
 import { preference } from "../browser/preference";
-import type { Chatted, Invited, Match, Outvoted, Parted, Said, Thrown } from "./wire.gen";
+import type { Chatted, Invited, Match, Outvoted, Parted, Said, Summoned, Thrown, Wanted } from "./wire.gen";
 
 /** `heardAt` is on the scale of `performance.now()`, and the notice's times count from it. */
 export type MatchState = Match & { heardAt: number };
@@ -11,11 +11,12 @@ export type Speech = { seat: number; phrase?: number; text?: string };
 const LINES_KEPT = 50;
 const MOST_THROWS = 8;
 const SPEECH_MS = 4000;
+const CALL_MS = 120_000;
 
 export const match = signal<MatchState | null>(null);
 export const parting = signal<Parted | null>(null);
 export const outvoted = signal<Outvoted | null>(null);
-export const invitation = signal<Invited | null>(null);
+export const invitation = signal<Invited | Wanted | Summoned | null>(null);
 export const chat = signal<ChatLine[]>([]);
 /** Those whom this player alone has muted, by their numbers in the match. */
 export const ignored = signal<number[]>([]);
@@ -33,22 +34,27 @@ export const aside = signal<ChatLine | null>(null);
 let lastId = "";
 let serial = 0;
 
-export function hearOfMatch(notice: Match | Parted | Outvoted | Chatted | Invited | Said | Thrown): void {
+export function hearOfMatch(
+  notice: Match | Parted | Outvoted | Chatted | Invited | Wanted | Summoned | Said | Thrown,
+): void {
   switch (notice.t) {
     case "match":
       if (notice.id !== lastId) [lastId, chat.value, ignored.value] = [notice.id, [], []];
       match.value = { ...notice, heardAt: performance.now() };
-      if (notice.code === invitation.value?.code) invitation.value = null;
+      if (invitation.value && isTo(notice, invitation.value)) invitation.value = null;
       break;
     case "parted":
+      // A competition's table closes as a matter of course.
+      if (!match.value?.competition) parting.value = notice;
       match.value = null;
-      parting.value = notice;
       break;
     case "outvoted":
       outvoted.value = notice;
       break;
     case "invited":
-      if (notice.code !== match.value?.code) invitation.value = notice;
+    case "wanted":
+    case "summoned":
+      if (!match.value || !isTo(match.value, notice)) invite(notice);
       break;
     case "said":
       speak(notice);
@@ -73,6 +79,21 @@ export function hearOfMatch(notice: Match | Parted | Outvoted | Chatted | Invite
 /** Only its result is left for the player to read, so they are free to go to another room. */
 export const isDoneWith = ({ phase, contenders, me }: Match): boolean =>
   phase === "over" || contenders.some(({ number, place }) => number === me && place !== null);
+
+const isTo = (now: Match, call: Invited | Wanted | Summoned): boolean =>
+  call.t === "summoned"
+    ? call.competition === now.competition && call.round === now.round
+    : call.code === now.code;
+
+/** A table's last seat is soon taken, and its call never takes the place of a personal one. */
+function invite(call: Invited | Wanted | Summoned): void {
+  if (call.t === "wanted" && invitation.value && invitation.value.t !== "wanted") return;
+  invitation.value = call;
+  if (call.t !== "wanted") return;
+  setTimeout(() => {
+    if (invitation.value === call) invitation.value = null;
+  }, CALL_MS);
+}
 
 function speakAside(line: ChatLine): void {
   aside.value = line;

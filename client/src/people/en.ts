@@ -31,7 +31,7 @@ export const en: typeof zhCN = {
   },
   more: "Earlier hands",
   noHands: "No hands yet. Play one first.",
-  matches: { room: "Room", tournament: "Tournament", duplicate: "Duplicate" },
+  matches: { room: "Room", tournament: "Tournament", duplicate: "Duplicate", competition: "Competition" },
   endings: { void: "Void", aborted: "Aborted" },
   points: " pts",
   shut: "Opens when the day ends",

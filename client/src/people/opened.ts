@@ -13,8 +13,8 @@ export function turnTo(next: Page): void {
   page.value = next;
 }
 
-/** The query's name for each kind of route: a shared replay, and a player's own. */
-const LINKS = { replay: "replays/", hand: "hands/" };
+/** The query's name for each kind of route: a shared replay, a player's own, and one of their club's. */
+const LINKS = { replay: "replays/", hand: "hands/", clubhand: "club-hands/" };
 
 /** The address names the replay for as long as it is open, so that a reload comes back to it. */
 export function followReplayLink(): void {

@@ -30,7 +30,10 @@ export const zhCN = {
   },
   more: "更早的牌局",
   noHands: "还没有战绩，先来一局吧。",
-  matches: { room: "好友房", tournament: "比武", duplicate: "复式" } as Record<string, string>,
+  matches: { room: "好友房", tournament: "比武", duplicate: "复式", competition: "赛事" } as Record<
+    string,
+    string
+  >,
   endings: { void: "流局", aborted: "已作废" } as Record<string, string>,
   points: "分",
   shut: "当天结束后可看",

@@ -3,6 +3,12 @@ import { words } from "../text/words";
 
 export const WARNING_SECONDS = 5;
 
+/** A room with no clock has one that is far longer than any that can be chosen. */
+export const isEndless = (seconds: number): boolean => seconds > 86_400;
+
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 export function useSecondsLeft(deadline: number): number {
   const [, setTicks] = useState(0);
   const leftMs = Math.max(0, deadline - performance.now());
@@ -20,9 +26,9 @@ export function TurnClock({ deadline }: { deadline: number }) {
     <span
       class={seconds <= WARNING_SECONDS ? "clock late" : "clock"}
       role="timer"
-      aria-label={words().secondsLeft(seconds)}
+      aria-label={isEndless(seconds) ? words().noClock : words().secondsLeft(seconds)}
     >
-      <b>{seconds}</b>
+      <b>{isEndless(seconds) ? "∞" : seconds}</b>
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { specOf } from "../games/specs";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { leave, stay } from "../net/hall";
@@ -20,7 +21,11 @@ export function LeaveDialog({ table, warning, onClose }: LeaveProps) {
   };
   return (
     <Dialog title={t.brush.leaveTitle} onClose={onClose}>
-      <p>{warning ?? t.leaveWarning}</p>
+      <p>
+        {table.match === "competition" && specOf(table.game)?.trustee
+          ? t.competitionWarning
+          : (warning ?? t.leaveWarning)}
+      </p>
       {table.match && <p class="note">{t.staysInMatch}</p>}
       <div class="choices">
         <Swash tone="grey" label={table.lingers ? t.brush.leaveNow : t.brush.leave} onPress={leave} />

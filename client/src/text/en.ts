@@ -9,6 +9,9 @@ const gold = (amount: number) =>
 
 export const en: typeof zhCN = {
   brush: {
+    naming: "Your name",
+    named: "Use it",
+    notNow: "Not now",
     hall: "Kinghall",
     quickStart: "Quick start",
     rooms: "Friends",
@@ -140,8 +143,21 @@ export const en: typeof zhCN = {
   jokers: { B: "Small joker", R: "Big joker" },
   points: (points) => `${points} pts`,
   parted: { removed: "The owner has removed you from the room", closed: "The match has closed" },
+  competitionWarning:
+    "Nobody plays for you in a competition. Each of your turns will time out until you are back.",
+  noClock: "No clock",
+  naming: {
+    asks: (name) => `You go by “${name}”. Take a name that the others will know. The first one is free.`,
+    field: "Your name",
+    bad_name: ({ longest }) => `A name has 1 to ${longest} characters`,
+    named_already: "You have chosen a name already. Another takes a card from the shop",
+  },
   refusals: {
     no_such_room: "There is no such room. Check the code",
+    no_such_club: "You are not in that club",
+    no_such_competition: "There is no such competition",
+    too_many_tables: ({ most }) => `A club can have ${most} tables open at once`,
+    on_hold: "The match is paused",
     room_full: "The room is full",
     slow_down: ({ seconds }) => `Too many tries. Wait ${seconds} s`,
     in_match: "You are in a room or a contest already",

@@ -11,6 +11,9 @@ const gold = (amount: number) =>
 export const zhCN = {
   // Only the characters in a `brush` section are kept in the brush font.
   brush: {
+    naming: "起个名字",
+    named: "就叫这个",
+    notNow: "先不改",
     hall: "国王棋牌",
     quickStart: "快速开始",
     rooms: "亲友圈",
@@ -140,8 +143,20 @@ export const zhCN = {
   jokers: { B: "小王", R: "大王" },
   points: (points: string) => `${points} 分`,
   parted: { removed: "房主把你请出了房间", closed: "这一场已经散了" },
+  competitionWarning: "比赛中没有人替你打。离开后每一手都按超时处理，你随时可以回来。",
+  noClock: "不限时",
+  naming: {
+    asks: (name: string) => `你现在叫“${name}”。换成大家认得的名字吧，第一次改名免费。`,
+    field: "你的名字",
+    bad_name: ({ longest }: Params) => `名字最多 ${longest} 个字，不能是空白`,
+    named_already: "你已经起过名字了，再改要用改名卡",
+  },
   refusals: {
     no_such_room: "没有这个房间，请核对房号",
+    no_such_club: "你不在这个亲友圈里",
+    no_such_competition: "没有这场赛事",
+    too_many_tables: ({ most }: Params) => `一个亲友圈最多同时开 ${most} 桌`,
+    on_hold: "现在是暂停时间",
     room_full: "房间已满",
     slow_down: ({ seconds }: Params) => `试得太多了，请 ${seconds} 秒后再试`,
     in_match: "你已在一个房间或比赛中",

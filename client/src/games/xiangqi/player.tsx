@@ -1,5 +1,5 @@
 import { clockOf, type TableState } from "../../net/table";
-import { useSecondsLeft } from "../../table/clock";
+import { isEndless, minutesAndSeconds, useSecondsLeft } from "../../table/clock";
 import { Seat } from "../../table/seat";
 import { Piece, sideOf } from "./piece";
 import type { Man } from "./view";
@@ -35,7 +35,7 @@ function ChessClock({ table, seat }: { table: TableState; seat: number }) {
   const bankMs = table.banks?.[seat];
   if (bankMs === undefined) return null;
   const seconds = running ? left : Math.ceil(bankMs / 1000);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const time = isEndless(seconds) ? "∞" : minutesAndSeconds(seconds);
   const state = clockOf(table, seat) ? (seconds <= HURRY_SECONDS ? " running late" : " running") : "";
   return (
     <b class={`chess-clock${state}`} role="timer" aria-label={words().timeLeft(time)}>

@@ -1,0 +1,6 @@
+/** All that `LazyClub` downloads. */
+import "../matches/matches.css";
+import "./clubs.css";
+
+export { MyClubs } from "./mine";
+export { ClubScreen } from "./screen";
