@@ -7,6 +7,7 @@ python3 run.py test         run every check and test
 python3 run.py quick        the checks and the quickest tests, in under two minutes
 python3 run.py dev [FLAGS]  start the hall, and reload server and client on a change
 python3 run.py cluster      try a hall of three nodes, with PostgreSQL, Valkey and nginx
+python3 run.py package windows   write the zip for Windows to dist/
 python3 run.py types        write the client's types from the server's
 """
 
@@ -19,7 +20,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 from tools import environment, kernels
 
-DEVELOPER_COMMANDS = ("test", "quick", "dev", "types", "cluster")
+DEVELOPER_COMMANDS = ("test", "quick", "dev", "types", "cluster", "package")
 
 
 def become(*arguments: str) -> None:
@@ -54,7 +55,7 @@ def main(arguments: list[str]) -> None:
         client.install(checkers=True)
         developer.COMMANDS[arguments[0]](arguments[1:])
         return
-    if arguments[0] == "serve":
+    if arguments[0] in ("serve", "desktop"):
         client.build()
     become("-m", "kinghall", *arguments)
 

@@ -5,11 +5,13 @@ RUN python -m venv /opt/kinghall && /opt/kinghall/bin/pip install --no-cache-dir
 
 FROM python:3.13-slim
 COPY --from=build /opt/kinghall /opt/kinghall
-RUN useradd --uid 10001 kinghall && install -d -o kinghall -m 700 /data
+# Any user may make a hall in a new volume, and no other can read its files.
+RUN install -d -m 1777 /data
 ENV PATH=/opt/kinghall/bin:$PATH
-USER kinghall
+ENV KINGHALL_DATA=/data
+USER 10001:10001
 VOLUME /data
 EXPOSE 8888
-HEALTHCHECK CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:8888/healthz', timeout=3)"]
+HEALTHCHECK --start-period=60s CMD ["python", "-m", "kinghall.hosting.health"]
 ENTRYPOINT ["kinghall"]
-CMD ["serve", "--data", "/data", "--log", "json"]
+CMD ["serve", "--log", "json"]

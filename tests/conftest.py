@@ -1,5 +1,6 @@
 import asyncio
 import inspect
+import os
 
 import pytest
 
@@ -87,4 +88,5 @@ def open_hall(tmp_path, hall_command):
 
 
 def pytest_sessionstart():
+    os.environ["LANGUAGE"] = "en"  # whatever the developer's is
     kernels.build()  # for a run that does not come through run.py

@@ -7,7 +7,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from kinghall import world
-from kinghall.cli import main
+from kinghall.cli import main, opening
 
 _PASSING_THROUGH = (__file__, random.__file__, world.__file__)
 
@@ -47,5 +47,5 @@ if __name__ == "__main__":
     with starts.open("a") as file:
         file.write(".")
     seed = f"{os.environ.get('KINGHALL_SEED', '')} {sys.argv.pop(1)} {starts.read_text()}"
-    with patch.object(sys.modules["kinghall.cli.serve"], "World", lambda: SeededWorld(random=Streams(seed))):
+    with patch.object(opening, "World", lambda: SeededWorld(random=Streams(seed))):
         main()

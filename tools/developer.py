@@ -11,6 +11,7 @@ import watchfiles
 from tools import browser, client, cluster, wire_types
 from tools.environment import BIN
 from tools.shell import ROOT, run
+from tools.windows import package
 
 QUICK_TESTS = [
     f"tests/{name}" for name in ("runtime", "table", "matchmaking", "sessions", "wallet", "config")
@@ -82,4 +83,5 @@ COMMANDS: dict[str, Callable[[list[str]], None]] = {
     "dev": dev,
     "types": types,
     "cluster": cluster.run,
+    "package": package.main,
 }

@@ -15,7 +15,7 @@ LIBRARY = "kernel.so"  # games/kernels.py loads it by this name on every system
 SPARE_COMPILER = "ziglang"
 
 # Fused multiply-adds would round differently on different processors, and a seed would give different moves.
-_PORTABLE = ("-ffp-contract=off", "-fno-math-errno", "-s")
+PORTABLE = ("-ffp-contract=off", "-fno-math-errno", "-s")
 
 
 def has_cc() -> bool:
@@ -37,15 +37,15 @@ def needs_spare_compiler() -> bool:
 def build() -> None:
     for source in _stale():
         print(f"Compiling the {source.parent.name} kernel ...", file=sys.stderr, flush=True)
-        compile_into(source / LIBRARY, source, _PORTABLE)
+        compile_into(source / LIBRARY, source, PORTABLE)
         _stamp(source).save()
 
 
-def compile_into(library: Path, source: Path, more: Sequence[object]) -> None:
+def compile_into(library: Path, source: Path, more: Sequence[object], compiler: Sequence[str] = ()) -> None:
     flags = "-std=gnu11", "-O3", "-shared", "-fPIC", "-fvisibility=hidden", "-iquote", source
     # A running hall has the old file mapped, so that one is replaced and never written over.
-    draft = library.with_name(f"draft-{os.getpid()}.so")
-    run(*_compiler(), *flags, *sorted(source.glob("*.c")), *map(str, more), "-lm", "-o", draft)
+    draft = library.with_name(f"draft-{os.getpid()}{library.suffix}")
+    run(*(compiler or _compiler()), *flags, *sorted(source.glob("*.c")), *map(str, more), "-lm", "-o", draft)
     draft.replace(library)
 
 
@@ -57,9 +57,12 @@ def _compiler() -> list[str]:
     return [sys.executable, "-m", SPARE_COMPILER, "cc", "-mcpu=baseline", *pythons_library]
 
 
+def sources() -> list[Path]:
+    return sorted({file.parent for file in GAMES.glob("*/kernel/*.c")})
+
+
 def _stale() -> list[Path]:
-    sources = sorted({file.parent for file in GAMES.glob("*/kernel/*.c")})
-    return [source for source in sources if not ((source / LIBRARY).exists() and _stamp(source).is_fresh())]
+    return [source for source in sources() if not ((source / LIBRARY).exists() and _stamp(source).is_fresh())]
 
 
 def _stamp(source: Path) -> Stamp:

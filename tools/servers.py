@@ -75,7 +75,7 @@ class Postgres(Server):
     """Reached through a socket in its folder, and by nobody else."""
 
     def __init__(self, folder: Path, *flags: str) -> None:
-        self._programs = _find("initdb", folders=sorted(Path("/usr/lib/postgresql").glob("*/bin"))).parent
+        self._programs = find("initdb", folders=sorted(Path("/usr/lib/postgresql").glob("*/bin"))).parent
         user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         if user:
             shutil.chown(folder, user)
@@ -102,7 +102,7 @@ class Postgres(Server):
 
 class Valkey(Server):
     def __init__(self, folder: Path) -> None:
-        program = _find("valkey-server", "redis-server")
+        program = find("valkey-server", "redis-server")
         super().__init__([program, "--port", 0, "--unixsocket", folder / "bus", "--save", ""], folder, "bus")
         self.url = f"unix://{folder}/bus"
 
@@ -113,14 +113,14 @@ class Proxy(Server):
     def __init__(self, folder: Path, address: str, node_ports: Sequence[int]) -> None:
         nodes = " ".join(f"server 127.0.0.1:{port} fail_timeout=2s;" for port in node_ports)
         (folder / "nginx.conf").write_text(_NGINX % {"nodes": nodes, "address": address})
-        program = _find("nginx", folders=[Path("/usr/sbin")])
+        program = find("nginx", folders=[Path("/usr/sbin")])
         super().__init__([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"], folder, "")
 
     def _is_ready(self) -> bool:
         return (self._folder / "nginx.pid").exists()
 
 
-def _find(*names: str, folders: Sequence[Path] = ()) -> Path:
+def find(*names: str, folders: Sequence[Path] = ()) -> Path:
     path = os.pathsep.join([os.environ.get("PATH", ""), *map(str, reversed(folders))])
     for name in names:
         if os.name == "posix" and (found := shutil.which(name, path=path)):

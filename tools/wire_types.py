@@ -17,6 +17,7 @@ from kinghall.games.registry import GAMES
 from kinghall.history import coach
 from kinghall.history.outcomes import HandOutcome
 from kinghall.history.replays import PastHands, Replay
+from kinghall.hosting.recipes import Plan, Recipe
 from kinghall.matches.programme import Programme
 from kinghall.players.boards import Board
 from kinghall.players.honours import Honours
@@ -25,10 +26,13 @@ from kinghall.players.reports import Complaint, ReportForm
 from kinghall.rewards.catalogue import SCREENS
 from kinghall.web.admin.changes import Dismiss, Impose, Undo
 from kinghall.web.admin.grants import Announce, Grant
+from kinghall.web.admin.outside import Findings, OutsideScreen
+from kinghall.web.admin.premises import PremisesScreen
 from kinghall.web.admin.purses import FoundScreen, PurseScreen
 from kinghall.web.admin.review import Review
 from kinghall.web.admin.running import AnnouncedScreen, GoldScreen, PulseScreen
 from kinghall.web.admin.screens import LogScreen, PlayerScreen
+from kinghall.web.admin.settings import DoorScreen, SettingsScreen
 from kinghall.web.api.accounts import AccountScreen
 from kinghall.web.api.club_screens import ClubMembers, ClubPage, MyClubs
 from kinghall.web.api.competition_screens import CompetitionPage, Desk, Posters
@@ -76,6 +80,7 @@ def generate() -> None:
             PurseScreen,
             AnnouncedScreen,
         ),
+        *(SettingsScreen, DoorScreen, PremisesScreen, OutsideScreen, Plan, Recipe, Findings),
         *(Impose, Dismiss, Undo, Grant, Announce),
     )
     schemas[source / "admin" / "types.gen.ts"] = _schema(**{one.__name__: one for one in console})

@@ -13,7 +13,7 @@ import { TvLink } from "./other-devices/link";
 import { Entering, Reporting } from "./people/lazy";
 import { TableScreen } from "./table/screen";
 import { Waiting } from "./table/waiting";
-import { words } from "./text/words";
+import { hallLettering, hallName } from "./text/words";
 
 export function App() {
   return (
@@ -50,7 +50,7 @@ function MatchNews() {
 function Screen() {
   const here = place.value;
   const me = player.value;
-  if (!here || !me) return <h1 class="threshold brush">{words().brush.hall}</h1>;
+  if (!here || !me) return <h1 class={`threshold ${hallLettering()}`}>{hallName()}</h1>;
   const stage = staged.value;
   if (stage && !match.value && (here.t === "lobby" || (here.t === "table" && here.seat === null)))
     return <LazyCompetition>{({ Stage }) => <Stage id={stage} />}</LazyCompetition>;

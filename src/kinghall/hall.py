@@ -88,6 +88,12 @@ class Hall:
         """After a sign-in has been ended, which must not live on in an open socket."""
         self._runtime.send(player_address(player_id), Redial())
 
+    def redial_all(self) -> None:
+        """On this node, after a change to what pages are told as they connect, or to who may."""
+        for actor in self._runtime.actors():
+            if isinstance(actor, PlayerFeed):
+                self._runtime.send(actor.address, Redial())
+
     def refresh_lobby(self, player_id: str) -> None:
         self._runtime.send(player_address(player_id), LobbyChanged())
 

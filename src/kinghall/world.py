@@ -10,11 +10,16 @@ from io import BytesIO
 from random import Random, SystemRandom
 from typing import Any
 
+from kinghall.language import say
+
 _SPELLING = b"0123456789abcdefghjkmnpqrstvwxyz" * 8  # a letter for every byte
 
 
 class HostError(Exception):
-    """Something that the host can put right, said in one line."""
+    """Something that the host can put right, said in one line. The text has blanks, as for `say`."""
+
+    def __init__(self, text: str, /, **blanks: object) -> None:
+        super().__init__(say(text, **blanks))
 
 
 class DeniedError(Exception):

@@ -16,13 +16,16 @@ PICTURES = os.environ.get("KINGHALL_PICTURES")
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 SIDES = ("top", "right", "bottom", "left")
 
+# The console and the door scroll like any document, where the hall fits its stage.
+_IS_DOCUMENT = '!document.querySelector("meta[name=build]")'
+_TOO_WIDE = 'document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : []'
 _SETTLED = """() => {
   const fits = it => it && Math.abs(Math.log(it.width / it.height * innerHeight / innerWidth)) < 0.06;
   const painted = [...document.querySelectorAll(".scenery")].every(it => fits(it.querySelector("canvas")))
     && [...document.querySelectorAll(".picture, .surface")].every(it => it.style.backgroundImage);
   const turned = document.documentElement.classList.contains("upright") === innerHeight > innerWidth;
-  return painted && turned && document.fonts.status === "loaded";
-}"""
+  return painted && (turned || IS_DOCUMENT) && document.fonts.status === "loaded";
+}""".replace("IS_DOCUMENT", _IS_DOCUMENT)
 _SPEAK = """language => {
   localStorage["kinghall.language"] = JSON.stringify(language);
   dispatchEvent(new StorageEvent("storage"));
@@ -88,6 +91,8 @@ class Inspector:
         self.page.evaluate(_SPEAK, language)
 
     def faults(self, view: View) -> list[str]:
+        if self.page.evaluate(_IS_DOCUMENT):
+            return self.page.evaluate(_TOO_WIDE) + ([] if view.layout_only else self._axe())
         # Evaluated, not added as scripts, so that the page keeps its CSP.
         self.page.evaluate(INSPECTION)
         layout = self.page.evaluate("margins => inspection.layoutFaults(margins)", view.margins)

@@ -20,7 +20,7 @@ def test_a_report_reaches_the_queue_and_a_ban_holds_until_it_is_undone(open_hall
     hall = open_hall(config=UNHURRIED)
     ann, bob, cat = guests = [enter(open_page, hall, **PHONE) for _ in range(3)]
     host = Guest(open_page(hall, "/admin", **PHONE))
-    host.page.get_by_label("管理口令").fill((hall.data / SECRET_NAME).read_text())
+    host.page.get_by_label("管理密码").fill((hall.data / SECRET_NAME).read_text())
     host.press("进入")
     expect(host.page.get_by_text("没有待处理的举报")).to_be_visible()
     name = bob.page.locator(".me b").first.inner_text()
@@ -75,7 +75,7 @@ def test_the_host_watches_finds_grants_announces_and_exports(open_hall, open_pag
     name = ann.page.locator(".me b").first.inner_text()
     host = Guest(open_page(hall, "/admin#/find", **PHONE))
     page = host.page
-    page.get_by_label("管理口令").fill((hall.data / SECRET_NAME).read_text())
+    page.get_by_label("管理密码").fill((hall.data / SECRET_NAME).read_text())
     host.press("进入")
     page.get_by_role("searchbox").fill(name)
     host.press("查找")

@@ -13,6 +13,7 @@ HAND = "3s 3h 3c 4s 4h 4c 5s 6s 7s 8s 9s Ts Th Js Ks B R"
 KITTY = "2s 2h Ad"
 
 # Motion is over too soon to be looked for, so the page notes it as it starts.
+NOTHING = {"moments": [], "flights": [], "startled": [], "properties": []}
 WATCH = """
 window.seen = { moments: [], flights: [], startled: [], properties: [] };
 const animate = Element.prototype.animate;
@@ -110,7 +111,7 @@ def test_a_reload_replays_nothing(hall, open_page):
     guest.page.reload()
     guest.wait_until(guest.offers)
     guest.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert guest.page.evaluate("seen") == {"moments": [], "flights": [], "properties": []}
+    assert guest.page.evaluate("seen") == NOTHING
 
 
 def test_with_reduced_motion_a_bomb_is_named_and_called_and_nothing_moves(hall, open_page):
@@ -119,7 +120,7 @@ def test_with_reduced_motion_a_bomb_is_named_and_called_and_nothing_moves(hall, 
     table.tell(crowned(2, KITTY), played(2, "Qs Qh Qc Qd"), turn=0)
     comes_to_be(table.guest, "said", ["炸弹"])
     expect(table.guest.page.locator(".pile-name")).to_have_text("炸弹")
-    assert table.guest.page.evaluate("seen") == {"moments": [], "flights": [], "properties": []}
+    assert table.guest.page.evaluate("seen") == NOTHING
 
 
 def buttons_under_the_tip(page) -> list[str]:
@@ -183,4 +184,4 @@ def test_tips_end_with_a_games_first_hand_and_come_again_for_another_game(hall, 
     guest.bid_and_trust()
     guest.press("回大厅")
     guest.choose("炸金花").click()
-    expect(guest.page.locator(".tips")).to_contain_text("闷牌")
+    expect(guest.page.locator(".tips")).to_contain_text("先不看牌")

@@ -139,7 +139,7 @@ def test_a_hand_in_english_with_the_arrow_keys_and_enter_alone(open_hall, open_p
     expect(guest.result).to_contain_text("Each peasant")
     steer("Lobby")
     steer("Heroes")
-    steer("Rank")
+    steer("My rank")
     expect(page.get_by_role("dialog")).to_contain_text("Hands1")
 
 

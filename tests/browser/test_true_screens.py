@@ -159,6 +159,8 @@ def test_the_connection_banner_covers_nothing_at_a_table(open_hall, open_page, g
     guest = enter(open_page, hall, **options)
     for step in (walk.door(game), "初入江湖", walk.sees("[data-card], .three, .man")):
         walk.take(guest, step)
+    # The inspector asks for every face, which it could not fetch later.
+    guest.page.evaluate("Promise.all([...document.fonts].map((face) => face.load())).then(() => {})")
     hall.kill()
     expect(guest.page.locator(".banner")).to_be_visible()
     assert not beneath(guest, ".banner", views)
@@ -185,7 +187,7 @@ def test_the_console_shows_a_hand_with_no_card_that_was_not_played(open_hall, op
     for step in (walk.door(game), "初入江湖", *steps, walk.RESULT):
         walk.take(guest, step)
     host = Guest(open_page(hall, "/admin", **PHONE))
-    host.page.get_by_label("管理口令").fill((hall.data / SECRET_NAME).read_text())
+    host.page.get_by_label("管理密码").fill((hall.data / SECRET_NAME).read_text())
     host.press("进入")
     expect(host.page.get_by_text("没有待处理的举报")).to_be_visible()
     host.page.goto(f"/admin#/hands/{guest.notices('table')[-1]['hand']}")

@@ -6,7 +6,7 @@ import pytest
 
 from kinghall.clubs import membership
 from tests.sockets import Guest
-from tests.web.test_admin import MARKUP, Hall, get, post
+from tests.web.served import MARKUP, Hall, get, post
 
 pytestmark = pytest.mark.real_time
 

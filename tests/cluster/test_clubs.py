@@ -8,7 +8,7 @@ import pytest
 from tests.cluster import nodes
 from tests.competitions.entrants import Entrant
 from tests.competitions.test_routes import TERMS
-from tests.web.test_admin import get, post
+from tests.web.served import get, post
 
 pytestmark = [pytest.mark.real_time, pytest.mark.further("PostgreSQL and Valkey")]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 import aiohttp
 
 from tests.sockets import Guest, notice_in
-from tests.web.test_admin import post
+from tests.web.served import post
 
 LOOK_SECONDS = 1
 

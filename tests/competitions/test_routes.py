@@ -7,7 +7,7 @@ import pytest
 
 from tests.clubs.test_membership import club, refusal
 from tests.sockets import Guest
-from tests.web.test_admin import Hall, get, post
+from tests.web.served import Hall, get, post
 
 pytestmark = pytest.mark.real_time
 

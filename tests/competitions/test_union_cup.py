@@ -15,7 +15,7 @@ from tests.competitions.entrants import Entrant
 from tests.crash.witness import ALLOW_LOAD
 from tests.processes import kinghall
 from tests.sockets import Guest
-from tests.web.test_admin import get, post
+from tests.web.served import get, post
 
 pytestmark = pytest.mark.real_time
 

@@ -24,7 +24,7 @@ from kinghall.web.socket import sockets
 from kinghall.web.socket.connection import MAX_MESSAGE_BYTES, AnyRequest
 from tests.fuzz.junk import EFFORT, TEXTS, encoded, shaped, with_nuls
 from tests.sockets import Guest, notice_in
-from tests.web.test_admin import Hall, get, post
+from tests.web.served import Hall, get, post
 
 pytestmark = pytest.mark.real_time
 

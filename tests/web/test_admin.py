@@ -1,46 +1,26 @@
 """The host's console, through its routes."""
 
 import asyncio
-import contextlib
 import re
 import stat
 
 import pytest
 
-from kinghall import app
 from kinghall.anticheat import flags
-from kinghall.config.settings import settle
 from kinghall.store import folder
-from kinghall.web.address import listen
 from kinghall.web.admin.conduct import ConductRoutes
 from kinghall.web.admin.exports import ExportRoutes
+from kinghall.web.admin.outside import OutsideRoutes
+from kinghall.web.admin.premises import PremisesRoutes
 from kinghall.web.admin.running import RunningRoutes
+from kinghall.web.admin.settings import SettingsRoutes
 from kinghall.web.admin.sign_in import SESSION_SECONDS
 from kinghall.web.organiser.routes import OrganiserRoutes
-from kinghall.world import Clock, HostError, World
-from tests.sim.virtual import InlineBots
+from kinghall.world import HostError
 from tests.sockets import Guest
+from tests.web.served import MARKUP, Hall, get, post
 
 pytestmark = pytest.mark.real_time
-
-MARKUP = "<img src=x onerror=alert(1)> '; --"
-
-
-class Hall(contextlib.AsyncExitStack):
-    def __init__(self, database, data, settings=None):
-        super().__init__()
-        self._database, self._data, self._settings = database, data, settings or settle({})
-        self.seconds = 1_800_000_000
-
-    async def __aenter__(self):
-        listener = self.enter_context(listen("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        world = World(Clock(lambda: self.seconds))
-        running = app.running(self._database, self._settings, world, 0, new_bots=InlineBots)
-        self.parts = await self.enter_async_context(running)
-        await self.enter_async_context(app.serving(self.parts, listener, self.url, self._data))
-        self.secret = (self._data / folder.SECRET_NAME).read_text()
-        return self
 
 
 @pytest.fixture
@@ -48,18 +28,11 @@ def hall(sqlite, tmp_path):
     return Hall(sqlite, tmp_path)
 
 
-async def post(guest, path, **body):
-    return await (await guest.http.post(f"/api/{path}", json=body)).json()
-
-
-async def get(guest, path):
-    return await (await guest.http.get(f"/api/{path}")).json()
-
-
 async def statuses(guest, **options):
     """Of every route of the console."""
     pages = (ConductRoutes(*[None] * 3), RunningRoutes(*[None] * 6), ExportRoutes(None, None))
-    pages += (OrganiserRoutes(*[None] * 6),)
+    pages += (OrganiserRoutes(*[None] * 6), SettingsRoutes(*[None] * 7), PremisesRoutes(*[None] * 5))
+    pages += (OutsideRoutes(*[None] * 5, takes_ipv6=False),)
     routes = [route for page in pages for route in page.routes()]
     calls = [(route.method, "/api/admin" + re.sub(r"{\w+:.*?}}", "1", route.path)) for route in routes]
     return {(await guest.http.request(*call, json={}, **options)).status for call in calls}

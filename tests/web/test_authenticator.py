@@ -11,7 +11,7 @@ from kinghall.players import ties
 from kinghall.web.authenticator import Authenticator
 from kinghall.web.socket import sockets
 from tests.sockets import Guest
-from tests.web.test_admin import Hall, get, post
+from tests.web.served import Hall, get, post
 
 pytestmark = pytest.mark.real_time
 

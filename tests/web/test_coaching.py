@@ -3,7 +3,7 @@
 import pytest
 
 from tests.sockets import Guest
-from tests.web.test_admin import Hall, get
+from tests.web.served import Hall, get
 
 pytestmark = pytest.mark.real_time
 

@@ -6,8 +6,8 @@ import pytest
 
 from kinghall.store import schema
 from tests.sockets import Guest
+from tests.web.served import Hall, get, post
 from tests.web.test_accounts import ANN
-from tests.web.test_admin import Hall, get, post
 
 pytestmark = pytest.mark.real_time
 

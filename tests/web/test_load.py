@@ -14,7 +14,7 @@ from kinghall.web import routes
 from kinghall.web.authenticator import Authenticator
 from kinghall.web.socket import sockets
 from tests.sockets import Guest
-from tests.web.test_admin import Hall, get
+from tests.web.served import Hall, get
 
 pytestmark = pytest.mark.real_time
 

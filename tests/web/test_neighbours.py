@@ -11,8 +11,8 @@ from kinghall.players.throttle import Guesses, Throttle
 from kinghall.world import DeniedError
 from tests.sim.virtual import virtual_world
 from tests.sockets import Guest
+from tests.web.served import Hall, get, post
 from tests.web.test_accounts import ANN
-from tests.web.test_admin import Hall, get, post
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 
 from kinghall.players import pairing
 from tests.sockets import Guest
-from tests.web.test_admin import Hall, get
+from tests.web.served import Hall, get
 
 
 async def welcome(guest):

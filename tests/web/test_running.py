@@ -7,14 +7,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from kinghall import app
 from kinghall.history import audit
+from kinghall.hosting.address import listen
+from kinghall.hosting.premises import Premises
+from kinghall.serving import serving
 from kinghall.store import folder, schema
 from kinghall.upkeep import flows
 from kinghall.web import csv_files
-from kinghall.web.address import listen
 from tests.sockets import Guest
-from tests.web.test_admin import Hall, get, post
+from tests.web.served import Hall, get, post
 
 pytestmark = pytest.mark.real_time
 
@@ -41,7 +42,7 @@ async def test_a_session_holds_on_any_node_with_the_same_secret(hall, tmp_path):
         for status in (200, 401):
             with listen("127.0.0.1", 0) as listener:
                 other = SimpleNamespace(url=f"http://127.0.0.1:{listener.getsockname()[1]}")
-                async with app.serving(hall.parts, listener, other.url, tmp_path):
+                async with serving(hall.parts, listener, Premises(other.url, tmp_path)):
                     answer = await host.http.get(f"{other.url}/api/admin/log", headers={"Origin": other.url})
             assert answer.status == status
             (tmp_path / folder.SECRET_NAME).unlink()

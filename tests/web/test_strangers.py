@@ -10,8 +10,10 @@ from aiohttp import web
 
 from kinghall import app
 from kinghall.config.settings import settle
+from kinghall.hosting.address import listen
+from kinghall.hosting.premises import Premises
+from kinghall.serving import serving
 from kinghall.web import routes
-from kinghall.web.address import listen
 from kinghall.web.socket.connection import AnyRequest
 from kinghall.world import World
 from tests.sockets import Guest
@@ -19,7 +21,13 @@ from tests.sockets import Guest
 pytestmark = pytest.mark.real_time
 
 OPEN_TO_ALL = {"/healthz", "/ws", "/api/session", "/api/address", "/api/qr.png", "/api/downloads"}
-WAYS_IN = {"/api/sign-in", "/api/recover", "/api/return"}  # which need a secret in place of a session
+WAYS_IN = {
+    "/api/sign-in",
+    "/api/recover",
+    "/api/return",
+    "/api/setup",
+    "/api/setup/restore",
+}  # which need a secret in place of a session
 
 
 @pytest.fixture
@@ -32,7 +40,7 @@ def hall(sqlite, tmp_path, monkeypatch):
             listener = self._stack.enter_context(listen("127.0.0.1", 0))
             self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
             parts = await self._stack.enter_async_context(app.running(sqlite, settle({}), World(), 0))
-            await self._stack.enter_async_context(app.serving(parts, listener, self.url, tmp_path))
+            await self._stack.enter_async_context(serving(parts, listener, Premises(self.url, tmp_path)))
             return self
 
         async def __aexit__(self, *_):

@@ -2,9 +2,9 @@ import pytest
 
 from kinghall.games.doudizhu.view import Answered
 from kinghall.games.rules import Told
+from kinghall.hosting import address
+from kinghall.hosting.address import ranked
 from kinghall.protocol.notices import Dealt, Moved
-from kinghall.web import address
-from kinghall.web.address import ranked
 from kinghall.web.socket.writer import encode
 from tests.bots.test_bots import STATE
 

@@ -18,8 +18,13 @@ export function readAgain(): void {
   readings.value++;
 }
 
-export async function askHall<Body>(path: string, posted?: object): Promise<Answer<Body>> {
-  const answer = await ask<Body>(`${ROOT}/${path}`, posted);
+export async function askHall<Body>(
+  path: string,
+  posted?: object,
+  patienceMs?: number,
+): Promise<Answer<Body>> {
+  const answer = await ask<Body>(`${ROOT}/${path}`, posted, { patienceMs });
+  if (answer.denial?.code === "private") location.reload();
   if (answer.denial?.code === "signed_out") signedIn.value = false;
   return answer;
 }

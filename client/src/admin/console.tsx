@@ -3,13 +3,16 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { Toast, toast } from "../ink/toast";
 import { LANGUAGES, language } from "../text/language";
-import { words as hallWords } from "../text/words";
+import { hallLettering, hallName } from "../text/words";
 import { AnnouncementsPage } from "./announcements";
 import { askHall, lastChange, readAgain, signedIn } from "./api";
 import { asked, Decision } from "./decision";
 import { FindPage } from "./find";
 import { GoldPage } from "./gold";
 import { HandPage } from "./hand";
+import { FirstRun } from "./hosting/first-run";
+import { HallPage } from "./hosting/page";
+import { Warnings } from "./hosting/warnings";
 import { LivePage } from "./live";
 import { LogPage, summary, UndoButton } from "./log";
 import { CompetitionsPage } from "./organiser/list";
@@ -20,7 +23,17 @@ import { SanctionsPage } from "./sanctions";
 import { SignIn } from "./sign-in";
 import { explain, words } from "./words";
 
-const NAV = ["live", "gold", "find", "announcements", "competitions", "queue", "sanctions", "log"] as const;
+const NAV = [
+  "live",
+  "gold",
+  "find",
+  "announcements",
+  "competitions",
+  "queue",
+  "sanctions",
+  "log",
+  "hall",
+] as const;
 const PAGES: Record<string, ComponentType<{ id: string }>> = {
   live: LivePage,
   gold: GoldPage,
@@ -30,6 +43,7 @@ const PAGES: Record<string, ComponentType<{ id: string }>> = {
   queue: QueuePage,
   sanctions: SanctionsPage,
   log: LogPage,
+  hall: HallPage,
   players: PlayerPage,
   hands: HandPage,
 };
@@ -60,7 +74,7 @@ export function Console() {
     <>
       <header class="masthead">
         <h1>
-          <span class="brush">{hallWords().brush.hall}</span> <span class="seal">{t.seal}</span>
+          <span class={hallLettering()}>{hallName()}</span> <span class="seal">{t.seal}</span>
         </h1>
         {signedIn.value && (
           <nav>
@@ -77,8 +91,14 @@ export function Console() {
         </div>
       </header>
       <main>
-        {signedIn.value === false && <SignIn />}
-        {signedIn.value && <Page key={address.value} id={id} />}
+        {page === "setup" && <FirstRun token={id} />}
+        {page !== "setup" && signedIn.value === false && <SignIn />}
+        {page !== "setup" && signedIn.value && (
+          <>
+            <Warnings />
+            <Page key={address.value} id={id} />
+          </>
+        )}
       </main>
       {signedIn.value && <Receipt />}
       {signedIn.value && asked.value && <Decision question={asked.value} />}

@@ -4,9 +4,9 @@ import type { zhCN } from "./zh-CN";
 const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 export const en: typeof zhCN = {
-  title: "Kinghall · Host",
   seal: "Host",
   pages: {
+    hall: "Settings",
     competitions: "Competitions",
     live: "Live",
     gold: "Gold",
@@ -16,8 +16,8 @@ export const en: typeof zhCN = {
     sanctions: "Sanctions",
     log: "Log",
   },
-  secret: "The host's secret",
-  secretNote: "It is in admin-secret.txt in the data folder. The hall prints the path when it starts.",
+  secret: "The host's password",
+  secretNote: "With none, use the secret in admin-secret.txt. The hall prints its path when it starts.",
   signIn: "Enter",
   signOut: "Sign out",
   loading: "Loading…",
@@ -61,6 +61,11 @@ export const en: typeof zhCN = {
   joined: (moment) => `joined ${moment}`,
   states: { muted: "Muted", banned: "Banned", deleted: "Deleted" },
   actions: {
+    first_run: "First run",
+    settings: "Settings changed",
+    host_password: "Host's password changed",
+    door_password: "Door password changed",
+    revoke_key: "Invitation revoked",
     warn: "Warn",
     mute: "Mute",
     separate: "Separate",
@@ -260,8 +265,8 @@ export const en: typeof zhCN = {
     offline: "The hall could not be reached. Please try again.",
     too_fast: "Too fast. Please try again in a moment.",
     malformed: "That did not work. Please reload and try again.",
-    signed_out: "The session has ended. Please enter the secret again.",
-    wrong_secret: "That is not the secret.",
+    signed_out: "The session has ended. Please enter the password again.",
+    wrong_secret: "That is not the password.",
     slow_down: ({ seconds }) => `Too many tries. Wait ${seconds} seconds.`,
     bad_reason: ({ longest }) => `Give a reason of up to ${longest} characters, none of them hidden.`,
     in_force_already: "The same sanction is in force. To change its term, undo it first.",

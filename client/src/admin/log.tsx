@@ -35,8 +35,12 @@ export function particulars({ details }: Change): string {
   return [body, given, shares && t.announce.split(shares)].filter(Boolean).join(" · ");
 }
 
+/** These are changed back on their own pages. */
+const FINAL = ["first_run", "settings", "host_password", "door_password", "revoke_key"];
+
 export function UndoButton({ change: { id, action } }: { change: Pick<Change, "id" | "action"> }) {
   const t = words();
+  if (FINAL.includes(action)) return null;
   const quiet = !["warn", "mute", "separate", "ban"].includes(action);
   const { reopen, revoke, takeBack, withdraw, undo } = t.effects;
   const own: Record<string, string> = {

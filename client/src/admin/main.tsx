@@ -6,6 +6,7 @@ import { render } from "preact";
 import { followBack } from "../browser/back";
 import { cutMasks } from "../ink/masks";
 import { language } from "../text/language";
+import { hallName } from "../text/words";
 import { checkSession, isForClub } from "./api";
 import { Console } from "./console";
 import { ClubDesk } from "./organiser/club-desk";
@@ -13,7 +14,7 @@ import { words } from "./words";
 
 effect(() => {
   document.documentElement.lang = language.value;
-  document.title = words().title;
+  document.title = `${hallName()} · ${words().seal}`;
 });
 cutMasks();
 followBack();

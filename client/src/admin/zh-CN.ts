@@ -4,9 +4,9 @@ type Params = Record<string, number | string>;
 type Names = Record<string, string>;
 
 export const zhCN = {
-  title: "国王棋牌 · 管理台",
   seal: "管理台",
   pages: {
+    hall: "设置",
     competitions: "赛事",
     live: "实况",
     gold: "金币",
@@ -16,8 +16,8 @@ export const zhCN = {
     sanctions: "处罚",
     log: "操作记录",
   },
-  secret: "管理口令",
-  secretNote: "口令在数据文件夹的 admin-secret.txt 里，大厅启动时会显示它的位置。",
+  secret: "管理密码",
+  secretNote: "没设过或者忘了密码，就用数据文件夹里 admin-secret.txt 的口令。启动时会显示它的位置。",
   signIn: "进入",
   signOut: "退出",
   loading: "加载中…",
@@ -52,6 +52,11 @@ export const zhCN = {
   joined: (moment: string) => `${moment} 加入`,
   states: { muted: "禁言中", banned: "封禁中", deleted: "已注销" },
   actions: {
+    first_run: "开张",
+    settings: "修改设置",
+    host_password: "修改管理密码",
+    door_password: "修改进门口令",
+    revoke_key: "作废邀请",
     warn: "警告",
     mute: "禁言",
     separate: "分桌",
@@ -250,8 +255,8 @@ export const zhCN = {
     offline: "没能连上大厅，请稍后再试。",
     too_fast: "操作太快了，请稍后再试。",
     malformed: "这一步没能办成，请刷新后再试。",
-    signed_out: "登录已过期，请重新输入口令。",
-    wrong_secret: "口令不对。",
+    signed_out: "登录已过期，请重新输入密码。",
+    wrong_secret: "密码不对。",
     slow_down: ({ seconds }: Params) => `试得太多了，请 ${seconds} 秒后再试。`,
     bad_reason: ({ longest }: Params) => `请写明原因，最多 ${longest} 个字，不能含隐藏字符。`,
     in_force_already: "同样的处罚已在生效。要改期限，请先撤销它。",

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { gameName, SPECS } from "../games/specs";
+import { gameName } from "../games/specs";
 import { Avatar } from "../ink/avatar";
 import { Dialog } from "../ink/dialog";
 import { Chip, Choice, STOP } from "../matches/controls";
 import { PictureSheet } from "../matches/picture";
 import { Points } from "../matches/scores";
 import { useAnswer, usePolled } from "../net/answer";
+import { player } from "../net/hall";
 import { playerId } from "../net/session";
 import { saveRoute } from "../people/saving";
 import { language } from "../text/language";
@@ -53,7 +54,10 @@ export function Standings({ club }: { club: Club }) {
       />
       <Choice
         name={t.game}
-        choices={[["", t.allGames], ...SPECS.map(({ id }): [string, string] => [id, gameName(id)])]}
+        choices={[
+          ["", t.allGames],
+          ...(player.value?.games ?? []).map(({ game: id }): [string, string] => [id, gameName(id)]),
+        ]}
         value={game}
         onChoose={setGame}
       />

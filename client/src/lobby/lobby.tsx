@@ -28,6 +28,7 @@ import { Arenas } from "./arenas";
 import { AvatarSheet } from "./avatars";
 import { DoubledSign } from "./doubled";
 import { AllGames, FirstGames } from "./games";
+import { HallSign } from "./hall-sign";
 import { Knob } from "./knob";
 import { MissedResult } from "./missed";
 import { QuickStart } from "./quick-start";
@@ -73,7 +74,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
           <Scenery subject="lobby" />
           <Header me={me} onOpen={setOpen} />
           <MissedResult />
-          <h1 class="hall-name brush">{words().brush.hall}</h1>
+          <HallSign />
           <FirstGames games={games} onChoose={choose} onMore={() => setView("games")} />
           <footer class="dark">
             <Signs onOpen={setOpen} />
@@ -119,16 +120,18 @@ function Header({ me, onOpen }: { me: Welcome; onOpen: Opener }) {
 
 function Signs({ onOpen }: { onOpen: Opener }) {
   const { brush } = words();
-  const { friend_asks, club_asks } = summary.value ?? {};
+  const { friend_asks, club_asks, has_rewards = true } = summary.value ?? {};
   return (
     <nav class="signs">
       <Sign sign="jar" label={brush.rooms} onPress={() => onOpen("rooms")}>
         {club_asks && <Dot />}
       </Sign>
       <Sign sign="swords" label={brush.contests} onPress={() => onOpen("contests")} />
-      <Sign sign="purse" label={brush.welfare} onPress={() => openReward({ screen: "welfare" })}>
-        {anythingDue() && <Dot />}
-      </Sign>
+      {has_rewards && (
+        <Sign sign="purse" label={brush.welfare} onPress={() => openReward({ screen: "welfare" })}>
+          {anythingDue() && <Dot />}
+        </Sign>
+      )}
       <Sign sign="banner" label={brush.heroes} onPress={() => turnTo(friend_asks ? "friends" : "boards")}>
         <PeopleDot />
       </Sign>

@@ -12,6 +12,7 @@ export function Duplicate({ programme: { duplicate, barred, today, yesterday } }
     needs_account: t.needsAccount,
     needs_history: t.needsHistory(duplicate.least_hands),
     daily_cap: t.triedToday,
+    game_closed: t.gameClosed,
   };
   return (
     <>

@@ -154,6 +154,7 @@ export const en: typeof zhCN = {
   duplicateLate: "The day has ended, and an unfinished set is not ranked.",
   needsAccount: "It takes an account.",
   needsHistory: (hands) => `Finish ${count(hands, "hand")} first.`,
+  gameClosed: "Its game is closed in this hall.",
   triedToday: "You have had today's try. Come back tomorrow.",
   today: "Today",
   yesterday: "Yesterday",

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { saveFile } from "../browser/save";
 import { Dialog } from "../ink/dialog";
+import { sign } from "../net/sign";
 import { signed } from "../text/numbers";
-import { words as hallWords } from "../text/words";
+import { hallName } from "../text/words";
 import { Chip } from "./controls";
 import { words } from "./words";
 
@@ -62,7 +63,7 @@ function paint({ title, isBrushed, note, heads, rows, total }: ScoreCard): HTMLC
   for (const [index, cells] of rows.entries()) row(index + 1, cells, "30px");
   if (total) row(rows.length + 1, total, "bold 40px");
   const today = new Date().toLocaleDateString(document.documentElement.lang);
-  write(`${hallWords().brush.hall} · ${today}`, "24px", "wash", height - 60);
+  write([sign.value.emblem, hallName(), "·", today].join(" "), "24px", "wash", height - 60);
   return canvas;
 }
 

@@ -148,6 +148,7 @@ export const zhCN = {
   duplicateLate: "今天已经结束，没打完的成绩不上榜。",
   needsAccount: "注册账号后才能参加。",
   needsHistory: (hands: number) => `打满 ${hands} 局后才能参加。`,
+  gameClosed: "这个游戏现在没有开放。",
   triedToday: "今天已经挑战过了，明天再来。",
   today: "今日榜",
   yesterday: "昨日榜",

@@ -4,6 +4,7 @@ import { preference } from "../browser/preference";
 import { kept } from "../browser/storage";
 import { hearOfMatch, match } from "./match";
 import { pledge, reveal } from "./nonces";
+import { sign } from "./sign";
 import { connect, link, send } from "./socket";
 import { answered, clockOf, follow, openTable, type Switch, switched, type TableState } from "./table";
 import type {
@@ -150,6 +151,7 @@ function hear(notice: Notice): void {
   switch (notice.t) {
     case "welcome":
       player.value = notice;
+      sign.value = notice.sign;
       justWelcomed = true;
       match.value = null;
       break;

@@ -5,7 +5,7 @@ import { HALL_PATH } from "../browser/tv";
 import { Swash } from "../ink/button";
 import { Scenery } from "../ink/scenery";
 import { useAddress, useAnswer } from "../net/answer";
-import { words } from "../text/words";
+import { hallLettering, hallName } from "../text/words";
 import { installation } from "./install";
 import { Qr } from "./qr";
 import { deviceWords } from "./words";
@@ -33,8 +33,8 @@ export function Download() {
   return (
     <main class="screen download">
       <Scenery subject="download" />
-      <h1 class="brush">
-        {words().brush.hall} · {t.brush.download}
+      <h1 class={hallLettering()}>
+        {hallName()} · {t.brush.download}
       </h1>
       <div class="editions">
         <section>

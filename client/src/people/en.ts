@@ -5,7 +5,7 @@ const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "
 
 export const en: typeof zhCN = {
   brush: {
-    pages: { hands: "Hands", profile: "Rank", boards: "Heroes", friends: "Friends", account: "Account" },
+    pages: { hands: "Hands", profile: "My rank", boards: "Heroes", friends: "Friends", account: "Account" },
     replay: "Replay",
     coach: "Coach",
     share: "Share",

@@ -157,6 +157,7 @@ export const en: typeof zhCN = {
     no_such_club: "You are not in that club",
     no_such_competition: "There is no such competition",
     too_many_tables: ({ most }) => `A club can have ${most} tables open at once`,
+    game_closed: "That game is closed in this hall",
     on_hold: "The match is paused",
     room_full: "The room is full",
     slow_down: ({ seconds }) => `Too many tries. Wait ${seconds} s`,

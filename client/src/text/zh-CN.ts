@@ -156,6 +156,7 @@ export const zhCN = {
     no_such_club: "你不在这个亲友圈里",
     no_such_competition: "没有这场赛事",
     too_many_tables: ({ most }: Params) => `一个亲友圈最多同时开 ${most} 桌`,
+    game_closed: "这个游戏现在没有开放",
     on_hold: "现在是暂停时间",
     room_full: "房间已满",
     slow_down: ({ seconds }: Params) => `试得太多了，请 ${seconds} 秒后再试`,

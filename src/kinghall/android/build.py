@@ -5,6 +5,7 @@ import secrets
 import shutil
 import tempfile
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 from kinghall.android import tools
 
@@ -17,7 +18,7 @@ def apk_in(data: Path) -> Path:
     return data / "android" / _APK
 
 
-def build(url: str, data: Path, now_ms: int) -> Path:
+def build(url: str, name: str, data: Path, now_ms: int) -> Path:
     """`url` must be a checked origin. The app replaces the last one whole, so a running hall can offer it."""
     tools.require()
     home = apk_in(data).parent.resolve()
@@ -27,9 +28,10 @@ def build(url: str, data: Path, now_ms: int) -> Path:
     with tempfile.TemporaryDirectory(dir=home) as scratch:
         work = Path(scratch)
         _assemble(url, work)
+        _label(name, work)
         tools.run(
             "aapt",
-            *("package", "-M", _SHELL / "AndroidManifest.xml", "-S", _SHELL / "res", "-I", tools.framework()),
+            *("package", "-M", _SHELL / "AndroidManifest.xml", "-S", "res", "-I", tools.framework()),
             # Each hall's app has its own name, so that a phone can hold two.
             *("--rename-manifest-package", f"kinghall.h{hashlib.sha256(key.read_bytes()).hexdigest()[:10]}"),
             *("--version-code", str(now_ms // 60_000), "--version-name", "1"),
@@ -47,6 +49,16 @@ def _assemble(url: str, work: Path) -> None:
     for source in sources.iterdir():
         source.write_text(source.read_text("utf-8").replace("@HALL_URL@", url), "utf-8")
     tools.run("smali", "assemble", "--api", "21", "--output", "classes.dex", "smali", cwd=work)
+
+
+def _label(name: str, work: Path) -> None:
+    """Within quotes, Android reads nothing as markup but a backslash and a quote."""
+    resources = shutil.copytree(_SHELL / "res", work / "res", copy_function=shutil.copyfile)
+    quoted = '"' + escape(name.replace("\\", "\\\\").replace('"', '\\"')) + '"'
+    for file in resources.glob("values*/strings.xml") if name else ():
+        file.write_text(
+            f'<resources><string name="name" formatted="false">{quoted}</string></resources>', "utf-8"
+        )
 
 
 def _signing_key(home: Path) -> tuple[Path, Path]:

@@ -9,7 +9,7 @@ from kinghall.world import HostError
 
 _PROGRAMS = ("aapt", "smali", "zipalign", "apksigner", "keytool")
 _DEBIAN_FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
-_ADVICE = "On Debian or Ubuntu: apt install aapt zipalign apksigner android-framework-res libsmali-java"
+_PACKAGES = "aapt zipalign apksigner android-framework-res libsmali-java"
 
 
 def framework() -> Path:
@@ -22,11 +22,19 @@ def require() -> None:
     if not framework().is_file():
         missing.append(str(framework()))
     if missing:
-        raise HostError(f"Building the app needs {', '.join(missing)}. {_ADVICE}")
+        raise HostError(
+            "Building the app needs {missing}. On Debian or Ubuntu: apt install {packages}",
+            missing=", ".join(missing),
+            packages=_PACKAGES,
+        )
 
 
 def run(program: str, *arguments: str | Path, cwd: Path) -> None:
     command = [shutil.which(program) or program, *map(str, arguments)]
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode:
-        raise HostError(f"{program} failed: {' '.join((done.stderr or done.stdout).split())[:400]}")
+        raise HostError(
+            "{program} failed: {cause}",
+            program=program,
+            cause=" ".join((done.stderr or done.stdout).split())[:400],
+        )

@@ -9,6 +9,8 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, TypeVar
 
+from kinghall.world import HostError
+
 T = TypeVar("T")
 
 
@@ -38,9 +40,14 @@ class Workers:
 
     def _new_executor(self) -> ProcessPoolExecutor:
         # A forked worker would inherit the port and the data lock, and keep them after a crash.
-        return ProcessPoolExecutor(
-            self.number, multiprocessing.get_context("spawn"), _begin, (self._niceness,)
-        )
+        try:
+            return ProcessPoolExecutor(
+                self.number, multiprocessing.get_context("spawn"), _begin, (self._niceness,)
+            )
+        except (OSError, NotImplementedError) as error:
+            raise HostError(
+                "The bots' workers cannot start: {error}. Let this user write to /dev/shm.", error=error
+            ) from None
 
 
 def _begin(niceness: int) -> None:

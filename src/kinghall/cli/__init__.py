@@ -1,5 +1,6 @@
 """The `kinghall` command. Commands import the server only when run, so that the referee starts quickly."""
 
+import io
 import sys
 
 import typer
@@ -10,6 +11,8 @@ from kinghall.cli.arena import arena
 from kinghall.cli.audit import audit
 from kinghall.cli.backup import backup, restore
 from kinghall.cli.config import config
+from kinghall.cli.desktop import desktop
+from kinghall.cli.doctor import doctor
 from kinghall.cli.export import export
 from kinghall.cli.loadtest import loadtest
 from kinghall.cli.migrate import migrate
@@ -26,6 +29,8 @@ app = typer.Typer(
 )
 for command in (
     serve,
+    desktop,
+    doctor,
     config,
     replay,
     advise,
@@ -43,8 +48,14 @@ for command in (
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows console takes any text, but a pipe would be given the code page.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(
+                encoding="utf-8" if sys.platform == "win32" else None, errors="backslashreplace"
+            )
     try:
         app(prog_name="kinghall")
-    except HostError as error:
+    except (HostError, OSError) as error:
         print(error, file=sys.stderr)
         sys.exit(2)

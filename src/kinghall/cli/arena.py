@@ -25,7 +25,9 @@ def arena(
     from kinghall.games.duel import Duel, HouseBot, Summary
 
     if (name := game.lower()) not in GAMES:
-        raise HostError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
+        raise HostError(
+            "There is no game {game}. The games are {names}.", game=repr(game), names=", ".join(GAMES)
+        )
     outcomes = Duel(name, HouseBot(name, a), HouseBot(name, b), seed).outcomes(deals)
     console = Console(stderr=True)
     shown = track(

@@ -3,6 +3,7 @@
 import typer
 
 from kinghall.cli.flags import DEFAULT_DATA, Data, DatabaseUrl, snapshot
+from kinghall.language import say
 
 
 def audit(data: Data = DEFAULT_DATA, database: DatabaseUrl = None) -> None:
@@ -21,8 +22,10 @@ def audit(data: Data = DEFAULT_DATA, database: DatabaseUrl = None) -> None:
             connection.scalar(select(func.count()).select_from(table))
             for table in (schema.players, schema.postings, schema.hands, schema.open_hands)
         )
-    verdict = f"Faults: {found}." if found else "Everything adds up."
+    verdict = say("Faults: {count}.", count=found) if found else say("Everything adds up.")
+    counts = {"players": players, "postings": postings, "finished": finished, "open": unfinished}
     print(
-        f"{verdict} Players: {players}, postings: {postings}, hands: {finished} finished, {unfinished} open."
+        verdict,
+        say("Players: {players}, postings: {postings}, hands: {finished} finished, {open} open.", **counts),
     )
     raise typer.Exit(1 if found else 0)

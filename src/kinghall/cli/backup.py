@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 import typer
 
 from kinghall.cli.flags import DEFAULT_DATA, Data, DatabaseUrl
+from kinghall.language import say
 from kinghall.world import HostError
 
 Archive: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE", help="The backup, a zip file.")]
@@ -20,7 +21,13 @@ def backup(file: Archive, data: Data = DEFAULT_DATA, database: DatabaseUrl = Non
             "Back PostgreSQL up with: pg_dump --format=custom --file=FILE URL. Copy the data folder too."
         )
     folder.back_up(data, file)
-    print(f"Backed {data} up to {file}. It holds the host's secret, so keep it private.")
+    print(
+        say(
+            "Backed {folder} up to {file}. It holds the host's secret, so keep it private.",
+            folder=data,
+            file=file,
+        )
+    )
 
 
 def restore(
@@ -35,5 +42,11 @@ def restore(
     if database is not None:
         raise HostError("Restore PostgreSQL into an empty database with: pg_restore --dbname=URL FILE")
     if aside := folder.restore(file, data, replace=replace):
-        print(f"What was there is now in {aside}.")
-    print(f"Restored {file} to {data}. Hands that were open go on when the hall starts.")
+        print(say("What was there is now in {folder}.", folder=aside))
+    print(
+        say(
+            "Restored {file} to {folder}. Hands that were open go on when the hall starts.",
+            file=file,
+            folder=data,
+        )
+    )

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from kinghall.language import say
 from kinghall.world import HostError
 
 
@@ -20,7 +21,7 @@ def config(
         raise HostError("Give either --output or --check.")
     if check is not None:
         settings.load(check)
-        print("No mistakes found.")
+        print(say("No mistakes found."))
     elif output is None:
         sys.stdout.buffer.write(defaults.commented_out().encode())
     else:
@@ -28,7 +29,7 @@ def config(
             with output.open("x", encoding="utf-8") as file:
                 file.write(defaults.commented_out())
         except FileExistsError:
-            raise HostError(f"{output} exists already. Choose a new file's name.") from None
+            raise HostError("{file} exists already. Choose a new file's name.", file=output) from None
         except OSError as error:
-            raise HostError(f"Cannot write {output}: {error.strerror}.") from None
-        print(f"Wrote {output}. Start the hall with: kinghall serve --config {output}")
+            raise HostError("Cannot write {file}: {cause}.", file=output, cause=error.strerror) from None
+        print(say("Wrote {file}. Start the hall with: kinghall serve --config {file}", file=output))

@@ -52,7 +52,7 @@ def _origin(url: str) -> str:
             return f"{parts.scheme}://{parts.netloc.lower()}"
     except ValueError:
         pass
-    raise HostError(f"{url} is not a hall's address, such as http://127.0.0.1:8888.")
+    raise HostError("{url} is not a hall's address, such as http://127.0.0.1:8888.", url=url)
 
 
 def _in_words(report: "Report") -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kinghall.language import say
 from kinghall.world import HostError
 
 if TYPE_CHECKING:
@@ -22,23 +23,24 @@ def migrate(
     data = Path(source.removeprefix("sqlite:///"))
     data = data.parent if data.name == folder.DATABASE_NAME else data
     if not (data / folder.DATABASE_NAME).is_file():
-        raise HostError(f"There is no hall in {data}. Name its data folder with --from.")
+        raise HostError("There is no hall in {folder}. Name its data folder with --from.", folder=data)
     with (
         folder.own(data) as database,
         database.reader.begin() as old,
         ExitStack() as until_committed,
         remote.altering(target) as new,
     ):
-        _audit(old, "The hall")
+        _audit(old, say("The hall"))
         rows = dict(moving.copy(old, new))
-        _audit(new, "The copy")
+        _audit(new, say("The copy"))
         until_committed.enter_context(folder.moving_out(data))
-    print(f"Moved {rows['players']} players and {rows['hands']} hands, in {sum(rows.values())} rows.")
-    print("Everything adds up in both. From now on, start the hall with --database.")
+    counts = {"players": rows["players"], "hands": rows["hands"], "rows": sum(rows.values())}
+    print(say("Moved {players} players and {hands} hands, in {rows} rows.", **counts))
+    print(say("Everything adds up in both. From now on, start the hall with --database."))
 
 
 def _audit(connection: "Connection", name: str) -> None:
     from kinghall.history.audit import faults
 
     if found := list(faults(connection)):
-        raise HostError(f"{name} fails its audit, so nothing was moved: {found[0]}")
+        raise HostError("{name} fails its audit, so nothing was moved: {fault}", name=name, fault=found[0])

@@ -59,7 +59,7 @@ class ClusterRouter(Runtime):
             async with self._bus.line(self._prefix):
                 self.spawn(self._keep_line())
         except BrokenError as error:
-            raise HostError(f"Cannot use the bus: {error}") from None
+            raise HostError("Cannot use the bus: {error}", error=error) from None
 
     def send(self, address: str, message: object) -> None:
         if address.startswith(PEERS):

@@ -45,6 +45,8 @@ class CompetitionService:
     async def make(self, competition_id: str, club_id: str, organiser: str | None, terms: Terms) -> None:
         """Once for each id."""
         terms, now_ms = running.checked(terms), self._services.world.clock.now_ms()
+        if terms.game not in self._services.settings.open_arenas:
+            raise DeniedError("game_closed")
         if terms.prizes and organiser is not None:
             raise DeniedError("points_only")
         seconds = terms.turn_seconds or self._services.settings.timings[terms.game].seconds

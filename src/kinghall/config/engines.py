@@ -31,7 +31,7 @@ def resolve(table: Mapping[str, Any]) -> dict[str, EngineSettings]:
 def _found(entry: object, key: str) -> EngineSettings:
     engine = convert(entry, EngineSettings, key)
     if (program := shutil.which(engine.command[0])) is None:
-        raise ConfigError(f"{key}.command", f"there is no program {engine.command[0]!r}")
+        raise ConfigError(f"{key}.command", "there is no program {program}", program=repr(engine.command[0]))
     if not Path(engine.folder).is_dir():
-        raise ConfigError(f"{key}.folder", f"there is no folder {engine.folder!r}")
+        raise ConfigError(f"{key}.folder", "there is no folder {folder}", folder=repr(engine.folder))
     return replace(engine, command=(str(Path(program).absolute()), *engine.command[1:]))

@@ -72,4 +72,6 @@ def _check_task(task: TaskRules, rules: RewardRules, key: str) -> None:
 
 def _require(value: str, known: list[str], key: str) -> None:
     if value not in known:
-        raise ConfigError(key, f"it cannot be {value!r}; choose from {', '.join(known)}")
+        raise ConfigError(
+            key, "it cannot be {value}; choose from {names}", value=repr(value), names=", ".join(known)
+        )

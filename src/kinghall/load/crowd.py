@@ -18,7 +18,6 @@ from kinghall.world import HostError
 DIALS_AT_ONCE = 32
 DIAL_SECONDS = 20
 REDIAL_SECONDS = (0.1, 0.5)
-NOT_ALLOWED = "The hall limits this address. Start it with: kinghall serve --allow-load ADDRESS"
 
 
 class Plan(NamedTuple):
@@ -56,9 +55,9 @@ async def _build_of(http: aiohttp.ClientSession, url: str) -> str:
         async with http.get(url) as page:
             named = re.search(rb'name="build" content="(\w+)"', await page.content.read(1 << 16))
     except (aiohttp.ClientError, TimeoutError, ValueError) as error:
-        raise HostError(f"Cannot reach {url}: {error or 'no answer'}.") from None
+        raise HostError("Cannot reach {url}: {cause}.", url=url, cause=error or "no answer") from None
     if named is None:
-        raise HostError(f"There is no Kinghall at {url}.")
+        raise HostError("There is no Kinghall at {url}.", url=url)
     return named[1].decode()
 
 
@@ -142,5 +141,5 @@ async def _send(socket: aiohttp.ClientWebSocketResponse, message: Message) -> No
 
 def _explained(error: Exception) -> HostError:
     if isinstance(error, aiohttp.ClientResponseError) and error.status in (403, 429):
-        return HostError(NOT_ALLOWED)
-    return HostError(f"A guest could not connect: {error or type(error).__name__}.")
+        return HostError("The hall limits this address. Start it with: kinghall serve --allow-load ADDRESS")
+    return HostError("A guest could not connect: {cause}.", cause=error or type(error).__name__)

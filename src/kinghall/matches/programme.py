@@ -54,14 +54,18 @@ def programme(connection: Connection, settings: Settings, me: str, now_ms: int) 
             max(0, rules.per_day - made),
         )
 
-    billings = (billing(name, rules) for name, rules in settings.tournaments.items())
+    billings = (
+        billing(name, rules)
+        for name, rules in settings.tournaments.items()
+        if rules.game in settings.open_arenas
+    )
     denied = duplicate.objection(connection, settings.duplicate, me, day.isoformat())
     terms = duplicate.terms_of(connection, settings, day.isoformat())
     return Programme(
         now_ms=now_ms,
         tournaments=tuple(one for one in billings if one.sign_up or one.rules.when is None),
         duplicate=replace(settings.duplicate, game=terms.game, deals=terms.deals, bots=terms.bots),
-        barred=denied.code if denied else None,
+        barred="game_closed" if terms.game not in settings.open_arenas else denied.code if denied else None,
         day_ends_ms=calendar.today(now_ms).end_ms,
         today=duplicate.results(connection, day.isoformat(), me, ended=False),
         yesterday=duplicate.results(connection, (day - timedelta(1)).isoformat(), me, ended=True),

@@ -117,6 +117,8 @@ class MatchRegistry(Actor[None]):
         if not has(address := match_address(match_id or "")) or (state and match_id == entering.turned_away):
             if state is None:
                 raise DeniedError("no_such_room")
+            if state.competition is None and state.game not in self._services.settings.open_arenas:
+                raise DeniedError("game_closed")
             if state.turn_seconds is None:
                 state.turn_seconds = self._services.settings.timings[state.game].seconds
             effects.open(KINDS[state.kind](self._services, state))

@@ -59,7 +59,7 @@ class ArenaPolicy:
         match message:
             case Started() if effects.state is None:
                 deal = self._draw_up(effects)  # the tickets are fresh
-            case _Due() if self._deal_at_ms is None:
+            case _Due() if self._deal_at_ms is None or not self._is_open():
                 effects.then(Dismiss())
             case _Due() if self._services.pauses.causes:
                 effects.after(REDEAL_MS, _Due())
@@ -106,6 +106,12 @@ class ArenaPolicy:
     def next_in_ms(self) -> int | None:
         at_ms = self._deal_at_ms
         return None if at_ms is None else max(0, at_ms - self._services.world.clock.steady_ms())
+
+    def _is_open(self) -> bool:
+        """The host may have closed the arena, or lifted its ceiling."""
+        today = self._services.settings.open_arena(self._game.id, self._arena.id)
+        self._arena = today or self._arena
+        return today is not None
 
     def _plan_deal(self, effects: Effects[Any], delay_ms: int) -> None:
         self._deal_at_ms = self._services.world.clock.steady_ms() + delay_ms

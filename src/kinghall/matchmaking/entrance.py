@@ -11,7 +11,7 @@ COMFORT = 2  # 快速开始 avoids an arena from which one loss would drop the p
 
 
 def usual_game(settings: Settings, player: Player) -> str:
-    return player.last_game if player.last_game in settings.arenas else next(iter(settings.arenas))
+    return player.last_game if player.last_game in settings.open_arenas else next(iter(settings.open_arenas))
 
 
 def choose(arenas: Sequence[Arena], wanted: str | None, gold: int) -> Arena | Refusal:

@@ -77,7 +77,7 @@ class Matchmaker(Actor[None]):
         return effects
 
     def _draw(self, effects: Effects[None]) -> None:
-        self._arrivals = 0
+        self._arrivals, self._seating.always_apart = 0, self._services.settings.always_apart
         self._fill_tables(effects)
         waiting = [queued.ties for queued in self._queue.values()]
         for party in self._seating.parties(waiting, lambda one: self._has_waited(self._queue[one.player_id])):
@@ -127,7 +127,8 @@ class Matchmaker(Actor[None]):
         """The table opens where most of its people are connected."""
         tickets = tuple(self._queue.pop(one.ticket.player_id).ticket for one in group)
         node = mode(self._services.router.node_of(player_address(one.player_id)) for one in tickets)
-        effects.send(spawner_address(node), SpawnTable(self._game, self._arena, tickets))
+        arena = self._services.settings.open_arena(self._game, self._arena.id) or self._arena
+        effects.send(spawner_address(node), SpawnTable(self._game, arena, tickets))
 
     def _tell(self, effects: Effects[None], queued: _Queued, first_willing: _Queued | None) -> None:
         ticket, people = queued.ticket, min(len(self._queue), self._seats)

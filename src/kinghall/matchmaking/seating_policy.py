@@ -19,7 +19,7 @@ Party: TypeAlias = list[Ties]
 class SeatingPolicy:
     def __init__(self, seats: int, always_apart: bool, clock: Clock, random: Random) -> None:
         self._seats = seats
-        self._always_apart = always_apart
+        self.always_apart = always_apart
         self._clock = clock
         self._random = random
         self._seen: dict[str, tuple[Ties, int]] = {}  # the latest last
@@ -47,7 +47,7 @@ class SeatingPolicy:
             )
         )
         apart = self._pack([*lucky, *queue[whole_tables:]], Ties.binds)
-        if self._always_apart:
+        if self.always_apart:
             return apart
         parties = [party for party in apart if len(party) > 1]
         for party in self._pack((party[0] for party in apart if len(party) == 1), Ties.bars):
@@ -62,7 +62,7 @@ class SeatingPolicy:
         for at, table in enumerate(tables):
             if not any(map(person.binds, table)):
                 return at
-        if self._always_apart:
+        if self.always_apart:
             return None
         for at, table in enumerate(tables):
             if not any(map(person.bars, table)) and (
@@ -89,7 +89,7 @@ class SeatingPolicy:
 
     def _are_alone(self, people: Sequence[Ties], others: int = 0) -> bool:
         """The whole arena would fit at one table, as a family at home does."""
-        if self._always_apart or len(people) + others > self._seats:
+        if self.always_apart or len(people) + others > self._seats:
             return False
         return len({one.player_id for one in (*people, *self._about())}) <= self._seats
 

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from kinghall.config.rewards import Throwable
+from kinghall.config.sign import Sign
 from kinghall.fair.proof import Nonces, Opening
 from kinghall.games.arena import ArenaId
 from kinghall.games.rules import Event, Line, Result, Seat, View
@@ -44,6 +45,7 @@ class Welcome(BaseNotice, frozen=True):
     gold: int
     last_game: str
     games: tuple[Listing, ...]
+    sign: Sign
 
 
 class News(BaseNotice, frozen=True):

@@ -80,6 +80,17 @@ CLAIMS: dict[type[Claim], Callable[[Occasion, Any], Outcome]] = {
     inbox.OpenMail: inbox.open_mail,
 }
 
+# With rewards off a player can still get back to a table, read their mail, and spend or use what they have.
+WITHOUT_REWARDS = (
+    quiz.AnswerQuiz,
+    inbox.OpenMail,
+    shop.Buy,
+    bag.UseItem,
+    bag.Rename,
+    bag.WearBack,
+    rentals.WearRental,
+)
+
 
 class Summary(Struct, frozen=True, kw_only=True):
     now_ms: int  # every time here is on the server's clock
@@ -93,6 +104,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     doubled_until_ms: int | None
     rank: int | None  # the highest this season, in any game
     dots: tuple[str, ...]  # the screens with something to claim
+    has_rewards: bool
     friend_asks: bool
     club_asks: bool  # someone waits to be let into a club that they run
     has_named: bool  # or their first name is still free
@@ -112,6 +124,7 @@ def summary(now: Occasion) -> Summary:
     ]
     changes = [gifts.next_drop_ms(now), growing.ripe_ms, quiz.look(now).opens_ms, until_ms or 0, *edges]
     changes += rentals.running(now).values()
+    has_rewards = now.settings.has_rewards
     return Summary(
         now_ms=now.now_ms,
         name=player.name,
@@ -123,7 +136,12 @@ def summary(now: Occasion) -> Summary:
         counter_until_ms=now.get("counter"),
         doubled_until_ms=until_ms,
         rank=ranks.best(now.connection, now.player_id, ranks.season_of(now.today)),
-        dots=tuple(name for name, is_due in _DOTS.items() if is_due(now)),
+        dots=tuple(
+            name
+            for name, is_due in _DOTS.items()
+            if (has_rewards or name in ("quiz", "mail")) and is_due(now)
+        ),
+        has_rewards=has_rewards,
         friend_asks=friends.is_asked(now.connection, now.player_id),
         club_asks=has_applicants_for(now.connection, now.player_id),
         has_named=naming.has_chosen(now.connection, now.player_id),

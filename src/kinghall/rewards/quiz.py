@@ -42,7 +42,7 @@ def look(now: Occasion) -> QuizScreen:
     rules = now.rules.quiz
     # A game that a newcomer cannot afford is one to save up for, and the quiz does not pay its price.
     reach = max(now.settings.starting_gold, rules.wrong)
-    prices = [min(arena.min_gold for arena in arenas) for arenas in now.settings.arenas.values()]
+    prices = [min(arena.min_gold for arena in arenas) for arenas in now.settings.open_arenas.values()]
     below = max((price for price in prices if price <= reach), default=min(prices))
     lacking = below - escrow.gold(now.connection, now.player_id)
     offered = lacking > 0 and not escrow.is_seated(now.connection, now.player_id)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from kinghall.config.settings import Settings
 from kinghall.players import networks, sanctions
 from kinghall.rewards import announcements, counting, quiz, races, terms
-from kinghall.rewards.catalogue import CLAIMS
+from kinghall.rewards.catalogue import CLAIMS, WITHOUT_REWARDS
 from kinghall.rewards.inbox import OpenMail
 from kinghall.rewards.occasion import MINUTE_MS, Claim, Occasion, Outcome
 from kinghall.store import facts
@@ -49,6 +49,8 @@ class RewardService:
 
     async def claim(self, player_id: str, network: str, claim: Claim) -> Outcome:
         """Raises `DeniedError`, having changed nothing."""
+        if not self._settings.has_rewards and not isinstance(claim, WITHOUT_REWARDS):
+            raise DeniedError("expired")
         now_ms, seed = self._world.clock.now_ms(), self._world.random.getrandbits(128)
 
         def job(connection: Connection) -> Outcome:
@@ -67,6 +69,8 @@ class RewardService:
         return await self._store.write(job)
 
     def project(self, connection: Connection, hands: Sequence[FinishedHand]) -> None:
+        if not self._settings.has_rewards:
+            return
         _lock(connection, *counting.people_in(hands))
         terms.fix(connection, self._settings, max(hand.ended_ms for hand in hands))
         counting.count_hands(connection, self._settings, hands)

@@ -68,7 +68,8 @@ def look(now: Occasion) -> TasksScreen:
         tuple(
             entry(name, rules, window)
             for name, rules in tasks
-            if (window := window_of(now.settings, rules, now.now_ms))
+            if rules.game in (None, *now.settings.open_arenas)
+            and (window := window_of(now.settings, rules, now.now_ms))
         )
     )
 

@@ -159,12 +159,12 @@ class PlayerFeed(Actor[None]):
             Listing(
                 game, tuple(Arena(one.id, one.base, one.fee, one.min_gold, one.max_gold) for one in arenas)
             )
-            for game, arenas in settings.arenas.items()
+            for game, arenas in settings.open_arenas.items()
         )
         gold, game = escrow.gold(connection, player.id), entrance.usual_game(settings, player)
         table_id, match_id = journal.table_of(connection, player.id), match_of(connection, player.id)
         return _Arrived(
-            Welcome(player.persona.name, player.persona.avatar, gold, game, games),
+            Welcome(player.persona.name, player.persona.avatar, gold, game, games, settings.sign),
             sanctions.in_force(connection, player.id, now_ms),
             table_id and table_address(table_id),
             match_id and match_address(match_id),

@@ -70,7 +70,7 @@ class OnlineCounts(Actor[None]):
     def _tell(self, effects: Effects[None], sessions: list[Whereabouts]) -> None:
         people = {
             game: tuple(self._people_in(arena_address(game, arena.id)) for arena in arenas)
-            for game, arenas in self._services.settings.arenas.items()
+            for game, arenas in self._services.settings.open_arenas.items()
         }
         for one in sessions:
             effects.send(

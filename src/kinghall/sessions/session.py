@@ -178,7 +178,9 @@ class PlayerSession(Actor[None]):
         player = guests.find(connection, place.player_id)
         restraints = sanctions.in_force(connection, player.id, now_ms)
         game = join.game or entrance.usual_game(settings, player)
-        arena = entrance.choose(settings.arenas.get(game, ()), join.arena, escrow.gold(connection, player.id))
+        arena = entrance.choose(
+            settings.open_arenas.get(game, ()), join.arena, escrow.gold(connection, player.id)
+        )
         if isinstance(arena, Refusal):
             return _Joining(cause, restraints, arena)
         people_only = join.people_only or bool(

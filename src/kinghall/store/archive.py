@@ -10,6 +10,7 @@ import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
+from kinghall.language import say
 from kinghall.world import HostError
 
 DATABASE_NAME = "hall.sqlite3"
@@ -26,7 +27,7 @@ NAMES = (
 def pack(folder: Path, file: Path) -> None:
     """The file appears whole or not at all. A running hall is not held up."""
     if file.exists():
-        raise HostError(f"{file} exists already. Choose a new file's name.")
+        raise HostError("{file} exists already. Choose a new file's name.", file=file)
     try:
         with tempfile.TemporaryDirectory(prefix=".backup-", dir=file.parent) as scratch:
             copy, packed = Path(scratch) / DATABASE_NAME, Path(scratch) / "packed"
@@ -51,8 +52,13 @@ def pack(folder: Path, file: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         cause = _cause(error)
         if isinstance(error, PermissionError) and error.filename in (str(folder / name) for name in NAMES):
-            cause = f"{error.filename} belongs to another user. Give the folder to one user with chown -R"
-        raise HostError(f"Cannot back {folder} up to {file}: {cause}.") from None
+            cause = say(
+                "{file} belongs to another user. Give the folder to one user with chown -R",
+                file=error.filename,
+            )
+        raise HostError(
+            "Cannot back {folder} up to {file}: {cause}.", folder=folder, file=file, cause=cause
+        ) from None
 
 
 def unpack(file: Path, folder: Path) -> None:
@@ -60,8 +66,11 @@ def unpack(file: Path, folder: Path) -> None:
     try:
         with zipfile.ZipFile(file) as archive:
             if DATABASE_NAME not in archive.namelist():
-                raise zipfile.BadZipFile("it holds no hall")
-            for name in set(NAMES).intersection(archive.namelist()):
+                raise zipfile.BadZipFile(say("it holds no hall"))
+            names = set(NAMES).intersection(archive.namelist())
+            if sum(archive.getinfo(name).file_size for name in names) > shutil.disk_usage(folder).free:
+                raise OSError(say("there is not enough room on the disk"))
+            for name in names:
                 (path := folder / name).parent.mkdir(mode=0o700, exist_ok=True)
                 path.touch(0o600)
                 with archive.open(name) as packed, path.open("wb") as plain:
@@ -77,7 +86,9 @@ def unpack(file: Path, folder: Path) -> None:
         zlib.error,
         sqlite3.Error,
     ) as error:
-        raise HostError(f"Cannot restore from {file}: {_cause(error)}. Nothing was changed.") from None
+        raise HostError(
+            "Cannot restore from {file}: {cause}. Nothing was changed.", file=file, cause=_cause(error)
+        ) from None
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
@@ -87,7 +98,7 @@ def _read_only(path: Path) -> sqlite3.Connection:
 def _check(path: Path) -> None:
     with closing(sqlite3.connect(path)) as database:
         if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("the database is damaged")
+            raise sqlite3.DatabaseError(say("the database is damaged"))
         database.execute("SELECT version_num FROM alembic_version")
 
 

@@ -122,7 +122,9 @@ def _upsert(
 
 def _sqlite_engine(path: Path, *, writes: bool) -> Engine:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-        raise HostError(f"Kinghall needs SQLite 3.37 or later; this Python has {sqlite3.sqlite_version}.")
+        raise HostError(
+            "Kinghall needs SQLite 3.37 or later; this Python has {version}.", version=sqlite3.sqlite_version
+        )
 
     def connect() -> sqlite3.Connection:
         address = f"{path.resolve().as_uri()}?mode={'rwc' if writes else 'ro'}"

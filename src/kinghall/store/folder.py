@@ -53,7 +53,9 @@ def moving_out(folder: Path) -> Iterator[None]:
     try:
         (folder / MOVED_NAME).write_text(_MOVED_NOTE, encoding="utf-8")
     except OSError as error:
-        raise HostError(f"Cannot write to {folder}: {error.strerror}. Nothing was moved.") from None
+        raise HostError(
+            "Cannot write to {folder}: {cause}. Nothing was moved.", folder=folder, cause=error.strerror
+        ) from None
     try:
         yield
     except BaseException:
@@ -70,18 +72,28 @@ def back_up(folder: Path, file: Path) -> None:
     archive.pack(folder, file)
 
 
+def check_backup(file: Path, folder: Path) -> None:
+    """That `restore` would take it. The folder's hall may be running."""
+    with tempfile.TemporaryDirectory(prefix=".restore-", dir=folder) as scratch:
+        _unpack_checked(file, Path(scratch))
+
+
+def is_in_use(folder: Path) -> bool:
+    try:
+        with FileLock(folder / _LOCK_NAME, blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
 def restore(file: Path, folder: Path, *, replace: bool) -> Path | None:
     """Nothing is moved until the backup has been checked. Returns where the earlier files went."""
     with _locked(folder), tempfile.TemporaryDirectory(prefix=".restore-", dir=folder) as scratch:
         if (folder / DATABASE_NAME).exists() and not replace:
-            raise HostError(f"There is a hall in {folder}. Choose another --data, or add --replace.")
-        archive.unpack(file, fresh := Path(scratch))
-        with (
-            closing(open_sqlite(fresh / DATABASE_NAME)) as database,
-            _explained(fresh),
-            database.writer.begin() as connection,
-        ):
-            versions.usable(connection)
+            raise HostError(
+                "There is a hall in {folder}. Choose another --data, or add --replace.", folder=folder
+            )
+        _unpack_checked(file, fresh := Path(scratch))
         names = [name for name in archive.NAMES if (fresh / name).exists()]
         # Another database's log must never be applied to this one.
         displaced = [*names, f"{DATABASE_NAME}-wal", f"{DATABASE_NAME}-shm", MOVED_NAME]
@@ -118,12 +130,24 @@ def host_secret(folder: Path) -> str:
             path.chmod(0o600)
         saved = path.read_bytes()
     except OSError as error:
-        raise HostError(f"Cannot use {path}: {error.strerror}.") from None
+        raise HostError("Cannot use {file}: {cause}.", file=path, cause=error.strerror) from None
     wide = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     secret = saved.decode("utf-16" if wide else "utf-8-sig", errors="replace").strip()
     if len(secret) not in SECRET_LENGTHS or not secret.isprintable() or "\ufffd" in secret:
-        raise HostError(f"{path} must be one line of 16 to 200 characters. Delete it to get a new secret.")
+        raise HostError(
+            "{file} must be one line of 16 to 200 characters. Delete it to get a new secret.", file=path
+        )
     return secret
+
+
+def _unpack_checked(file: Path, fresh: Path) -> None:
+    archive.unpack(file, fresh)
+    with (
+        closing(open_sqlite(fresh / DATABASE_NAME)) as database,
+        _explained(fresh),
+        database.writer.begin() as connection,
+    ):
+        versions.usable(connection)
 
 
 def _make_secret(path: Path) -> None:
@@ -139,7 +163,9 @@ def _explained(folder: Path) -> Iterator[None]:
     try:
         yield
     except DatabaseError as error:
-        raise HostError(f"Cannot use {folder / DATABASE_NAME}: {error.orig}.") from None
+        raise HostError(
+            "Cannot use {file}: {cause}.", file=folder / DATABASE_NAME, cause=error.orig
+        ) from None
 
 
 @contextmanager
@@ -149,9 +175,13 @@ def _locked(folder: Path) -> Iterator[None]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # the journal holds every card
         lock.acquire()
     except Timeout:
-        raise HostError(f"Another hall is using {folder}. Stop it, or choose another --data.") from None
+        raise HostError(
+            "Another hall is using {folder}. Stop it, or choose another --data.", folder=folder
+        ) from None
     except OSError as error:
-        raise HostError(f"Cannot write to {folder}: {error.strerror}. Choose another --data.") from None
+        raise HostError(
+            "Cannot write to {folder}: {cause}. Choose another --data.", folder=folder, cause=error.strerror
+        ) from None
     try:
         yield
     finally:
@@ -163,18 +193,22 @@ def _require_unmoved(folder: Path) -> None:
     try:
         has_moved = (folder / MOVED_NAME).exists()
     except OSError as error:
-        raise HostError(f"Cannot use {folder}: {error.strerror}. Choose another --data.") from None
+        raise HostError(
+            "Cannot use {folder}: {cause}. Choose another --data.", folder=folder, cause=error.strerror
+        ) from None
     if has_moved:
         raise HostError(
-            f"The hall in {folder} was moved to PostgreSQL. Name it with --database. "
-            f"To go back to it as it was before the move, delete {folder / MOVED_NAME}."
+            "The hall in {folder} was moved to PostgreSQL. Name it with --database. To go back to it "
+            "as it was before the move, delete {file}.",
+            folder=folder,
+            file=folder / MOVED_NAME,
         )
 
 
 def _require_hall(folder: Path) -> None:
     _require_unmoved(folder)
     if not (folder / DATABASE_NAME).is_file():
-        raise HostError(f"There is no hall in {folder}. Name its data folder with --data.")
+        raise HostError("There is no hall in {folder}. Name its data folder with --data.", folder=folder)
 
 
 def _back_up_if_behind(folder: Path, database: Database) -> None:
@@ -190,7 +224,9 @@ def _unused(folder: Path, stem: str, suffix: str) -> Path:
     try:
         (folder / BACKUPS_NAME).mkdir(mode=0o700, exist_ok=True)
     except OSError as error:
-        raise HostError(f"Cannot make {folder / BACKUPS_NAME}: {error.strerror}.") from None
+        raise HostError(
+            "Cannot make {folder}: {cause}.", folder=folder / BACKUPS_NAME, cause=error.strerror
+        ) from None
     paths = (folder / BACKUPS_NAME / f"{stem}-{number}{suffix}" for number in count(1))
     return next(path for path in paths if not path.exists())
 

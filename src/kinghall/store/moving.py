@@ -29,5 +29,10 @@ def copy(source: Connection, target: Connection) -> Iterator[tuple[str, int]]:
             one.execute(select(func.count()).select_from(table)).scalar_one() for one in (target, source)
         )
         if copied != kept:
-            raise HostError(f"{copied} of the {kept} rows of {table.name} arrived. Nothing was moved.")
+            raise HostError(
+                "{copied} of the {kept} rows of {table} arrived. Nothing was moved.",
+                copied=copied,
+                kept=kept,
+                table=table.name,
+            )
         yield table.name, copied

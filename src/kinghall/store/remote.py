@@ -10,8 +10,6 @@ from kinghall.store import versions
 from kinghall.store.database import Database, open_postgresql, postgresql_engine
 from kinghall.world import HostError
 
-NEEDS_EXTRA = "This needs more packages. Install them with: pip install 'kinghall[cluster]'"
-
 _MIGRATION_LOCK = int.from_bytes(b"kinghall")
 
 
@@ -49,6 +47,10 @@ def snapshot(url: str) -> Iterator[Connection]:
         yield connection
 
 
+def needs_extra() -> HostError:
+    return HostError("This needs more packages. Install them with: pip install 'kinghall[cluster]'")
+
+
 def _require_fit(connection: Connection) -> None:
     if connection.scalar(select(func.current_setting("transaction_read_only"))) == "on":
         raise HostError(
@@ -57,8 +59,9 @@ def _require_fit(connection: Connection) -> None:
     encoding = connection.scalar(select(func.current_setting("server_encoding")))
     if encoding != "UTF8" and versions.is_blank(connection):
         raise HostError(
-            f"That database's encoding is {encoding}, and a hall needs UTF8. "
-            "Make one with: createdb --encoding=UTF8 --template=template0 NAME"
+            "That database's encoding is {encoding}, and a hall needs UTF8. Make one with: createdb "
+            "--encoding=UTF8 --template=template0 NAME",
+            encoding=encoding,
         )
 
 
@@ -68,7 +71,7 @@ def _copy_aside(connection: Connection) -> None:
     tables, aside = list(map(quote, inspector.get_table_names())), f"before_schema_{versions.current()}"
     if inspector.has_schema(aside):
         raise HostError(
-            f"The schema {aside} holds an earlier backup. Drop it or rename it, then start again."
+            "The schema {aside} holds an earlier backup. Drop it or rename it, then start again.", aside=aside
         )
     connection.exec_driver_sql(f"LOCK TABLE {', '.join(tables)} IN SHARE MODE")
     connection.exec_driver_sql(f"CREATE SCHEMA {aside}")
@@ -82,7 +85,7 @@ def _opened(url: str) -> Database:
         if make_url(url).drivername in ("postgresql", "postgres"):
             return open_postgresql(url)
     except ImportError:
-        raise HostError(NEEDS_EXTRA) from None
+        raise needs_extra() from None
     except (ArgumentError, ValueError):
         pass
     raise HostError("A database is named like postgresql://USER:PASSWORD@HOST/NAME.")
@@ -93,4 +96,4 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
-        raise HostError(f"Cannot use the database: {str(error.orig).splitlines()[0]}") from None
+        raise HostError("Cannot use the database: {cause}", cause=str(error.orig).splitlines()[0]) from None

@@ -47,8 +47,10 @@ def usable(connection: Connection) -> int:
     if version.isdecimal() and oldest.isdecimal() and int(oldest) <= current():
         return int(version)
     raise HostError(
-        f"This data is from a newer Kinghall: it needs schema {oldest}, and this one has {current()}. "
-        "Upgrade to open it."
+        "This data is from a newer Kinghall: it needs schema {oldest}, and this one has "
+        "{current}. Upgrade to open it.",
+        oldest=oldest,
+        current=current(),
     )
 
 

@@ -36,23 +36,21 @@ class Authenticator:
         # Cookies ignore ports, so two halls on one machine would overwrite each other's guests.
         self._cookie = Cookie(f"kinghall_{hall_id}")
         self._browser_cookie = Cookie(f"browser_{hall_id}")
-        self._public_url = settings.public_url
-        self._proxies = settings.trusted_proxies
-        self._load_address = settings.load_address
+        self._settings = settings
         self._has_warned = False
 
     def check_origin(self, request: web.Request) -> None:
         """Only the hall's own page may act with a player's cookie."""
         host = request.headers.get("Host", "").lower()
         origin = request.headers.get("Origin", "").lower()
-        if origin not in (f"http://{host}", f"https://{host}", self._public_url):
+        if origin not in (f"http://{host}", f"https://{host}", self._settings.public_url):
             raise web.HTTPForbidden(text="Wrong Origin. Behind a proxy, pass Host on or set public_url.")
 
     def network(self, request: web.Request) -> str:
         """Each proxy appends its client to X-Forwarded-For, so it is read from the end, past proxies."""
         forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
-        address = _address(request.remote or "0.0.0.0")
-        if any(forwarded) and not self._has_warned and not self._is_proxy(address):
+        address = peer_of(request)
+        if any(forwarded) and not self._has_warned and not self.is_proxy(address):
             self._has_warned = True
             log.warning(
                 "X-Forwarded-For from %s is ignored, so all who come through it count as one network. "
@@ -61,9 +59,9 @@ class Authenticator:
                 extra={"event": "forwarded_ignored"},
             )
         with suppress(ValueError):
-            while forwarded and self._is_proxy(address):
+            while forwarded and self.is_proxy(address):
                 address = _address(forwarded.pop())
-        return LOAD if address == self._load_address else network_of(str(address))
+        return LOAD if address == self._settings.load_address else network_of(str(address))
 
     def token(self, request: web.Request) -> str:
         return self._cookie.read(request)
@@ -113,8 +111,12 @@ class Authenticator:
         response.headers[PLAYER_HEADER] = player_id or ""
         return response
 
-    def _is_proxy(self, address: IPv4Address | IPv6Address) -> bool:
-        return any(address in proxies for proxies in self._proxies)
+    def is_proxy(self, address: IPv4Address | IPv6Address) -> bool:
+        return any(address in proxies for proxies in self._settings.trusted_proxies)
+
+
+def peer_of(request: web.Request) -> IPv4Address | IPv6Address:
+    return _address(request.remote or "0.0.0.0")
 
 
 def _address(text: str) -> IPv4Address | IPv6Address:

@@ -23,8 +23,9 @@ class Cookie:
     def read(self, request: web.Request) -> str:
         return request.cookies.get(self.name) or request.cookies.get(self._http_name, "")
 
-    def keep(self, request: web.Request, response: web.StreamResponse, value: str) -> None:
-        secure = request.headers["Origin"].startswith("https:")
+    def keep(self, request: web.Request, response: web.StreamResponse, value: str, origin: str = "") -> None:
+        """A link that is followed has no Origin header, so its route says where it was."""
+        secure = request.headers.get("Origin", origin).startswith("https:")
         response.set_cookie(
             self.name if secure or self.name in request.cookies else self._http_name,
             value,

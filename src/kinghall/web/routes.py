@@ -1,4 +1,4 @@
-"""The web application: every route behind one guard. Only /healthz and the pages are public."""
+"""The web application: every route behind one guard."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,7 @@ from kinghall.limits import Allowances
 from kinghall.players.networks import LOAD
 from kinghall.store.pauses import Pauses
 from kinghall.web.authenticator import Authenticator
+from kinghall.web.door import Door
 from kinghall.web.replies import denial
 from kinghall.web.site import Site
 from kinghall.web.socket.sockets import Sockets
@@ -23,6 +24,7 @@ NETWORK_STRANGERS = 4  # and this much more without a cookie
 
 def application(
     auth: Authenticator,
+    door: Door,
     site: Site,
     sockets: Sockets,
     pauses: Pauses,
@@ -44,11 +46,13 @@ def application(
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         network = auth.network(request)
         if (
-            request.path.startswith(("/api/", "/ws"))
+            request.path.startswith(("/api/", "/ws", "/door", "/k/"))
             and network != LOAD
             and not has_allowance(request, network)
         ):
             raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
+        if not await door.admits(request):
+            return await sockets.turn_away(request) if request.path == "/ws" else door.turn_away(request)
         if request.method not in ("GET", "HEAD"):
             auth.check_origin(request)
             if pauses.causes:
@@ -67,7 +71,7 @@ def application(
     app.add_routes(
         [web.get("/healthz", health), web.post("/api/session", auth.enter), web.get("/ws", sockets.serve)]
     )
-    app.add_routes([*site.routes(), *features])
+    app.add_routes([*door.routes(), *site.routes(), *features])
     app.on_response_prepare.append(site.add_headers)
     app.on_shutdown.append(sockets.close_all)
     return app

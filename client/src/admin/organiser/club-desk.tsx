@@ -1,7 +1,7 @@
 /** The frame for a club's admin, who is known by their player's cookie. */
 import { useEffect, useState } from "preact/hooks";
 import { Toast } from "../../ink/toast";
-import { words as hallWords } from "../../text/words";
+import { hallLettering, hallName } from "../../text/words";
 import { CompetitionsPage, club } from "./list";
 import { words } from "./words";
 
@@ -11,7 +11,7 @@ export function ClubDesk() {
   return (
     <>
       <header class="masthead">
-        <h1 class="brush">{hallWords().brush.hall}</h1>
+        <h1 class={hallLettering()}>{hallName()}</h1>
         <nav>
           <a href="#/competitions">{words().all}</a>
           <a href={`/?club=${club}`}>{words().toClub}</a>

@@ -4,9 +4,9 @@ import { words as competitionWords } from "../../competitions/words";
 import { roomOptions } from "../../games/registry";
 import { gameName, SPECS, specOf } from "../../games/specs";
 import { askHall, isForClub } from "../api";
+import { Asking, Check, type Fields, Select } from "../asking";
 import { Field, MOST_GIVEN, Paragraphs } from "../form";
-import { Asking, Check, type Fields, Select } from "./asking";
-import { words } from "./words";
+import { explain, words } from "./words";
 
 const PLACES = [1, 2, 3];
 
@@ -65,7 +65,7 @@ export function Making({ path, onClose }: { path: string; onClose(): void }) {
     />
   );
   return (
-    <Asking title={t.make} send={send} onClose={onClose}>
+    <Asking title={t.make} send={send} explain={explain} onClose={onClose}>
       <Field label={t.title} name="title" maxLength={30} required />
       <Paragraphs label={t.notice} name="notice" />
       <Select

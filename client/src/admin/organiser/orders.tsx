@@ -4,7 +4,7 @@ import type { Desk, Order } from "../../competitions/types.gen";
 import { toast } from "../../ink/toast";
 import { newKey } from "../../net/session";
 import { askHall } from "../api";
-import { Asking, type AskingProps, type Fields } from "./asking";
+import { Asking, type AskingProps, type Fields } from "../asking";
 import { explain } from "./words";
 
 type Unkeyed<Kind> = Kind extends unknown ? Omit<Kind, "key"> : never;
@@ -37,6 +37,7 @@ export function openDesk(desk: Desk, refresh: () => Promise<void>, show: OpenDes
       <Asking
         key={newKey()}
         {...question}
+        explain={explain}
         send={(fields, key) => send(read(fields), key)}
         onClose={() => show(null)}
       />,

@@ -21,3 +21,13 @@ gold_flows = table(
 )
 
 headcounts = table("headcounts", text("node", key=True), whole("people"))
+
+# What opens a private hall's door. A browser keeps the key that it came in by, so revoking one shuts it out.
+door_keys = table(
+    "door_keys",
+    text("key", key=True),
+    text("kind"),
+    text("label"),  # for the door's password, the password
+    whole("made_ms"),
+    whole("is_revoked"),
+)

@@ -125,8 +125,10 @@ def undo(connection: Connection, asked: Undo, change_id: str, now_ms: int) -> Ch
         case "notice" | "double" | "streak" | "drop":
             if not announcements.withdraw(connection, change.id, now_ms):
                 raise DeniedError("done_already")
-        case _:
+        case _ if is_sanction(change):
             sanctions.undo(connection, change.id, reason, now_ms)
+        case _:  # a setting is changed back on its own page
+            raise DeniedError("done_already")
     return replace(change, id=change_id, at_ms=now_ms, reason=reason, undoes=change.id)
 
 

@@ -1,6 +1,5 @@
 """Who may use the host's console. See docs/hosts/console.md."""
 
-import hashlib
 import hmac
 import logging
 import secrets
@@ -12,11 +11,10 @@ from aiohttp.typedefs import Handler
 from msgspec import Meta, Struct
 from sqlalchemy import Connection, select
 
-from kinghall.players.throttle import Guess, Guesses, Throttle
 from kinghall.store.database import put_row
 from kinghall.store.schema.host import host_sessions
 from kinghall.store.store import Store
-from kinghall.web.api.passwords import PATIENCE_MS
+from kinghall.web.admin.host_password import HostPassword, digest
 from kinghall.web.authenticator import Authenticator
 from kinghall.web.cookies import Cookie
 from kinghall.web.replies import body_of, reply, signed_out
@@ -36,18 +34,16 @@ class Knock(Struct, forbid_unknown_fields=True):
 class ConsoleSignIn:
     """A session is stored as a hash keyed by the secret: every node knows it, and a new secret ends it."""
 
-    def __init__(self, secret: str, hall_id: str, auth: Authenticator, store: Store, clock: Clock) -> None:
-        self._secret = _digest(secret)
+    def __init__(
+        self, password: HostPassword, hall_id: str, auth: Authenticator, store: Store, clock: Clock
+    ) -> None:
+        self._password = password
         # It outlives its session, and starts with a mark that says that this browser has signed in before.
         self._cookie = Cookie(f"kinghall_host_{hall_id}", PREFIX, samesite="Strict")
         self._auth = auth
         self._clock = clock
-        self._guesses = Guesses(
-            by_player=Throttle(clock, free_guesses=5, seconds_a_guess=60),
-            by_network=Throttle(clock, free_guesses=20, seconds_a_guess=2),
-        )
         self._store = store
-        self._known_mark = self._hashed("a browser of the host")
+        self._known_mark = password.keyed("a browser of the host")
 
     def routes(self, pages: Iterable[web.RouteDef]) -> list[web.RouteDef]:
         """The pages' routes, put under the prefix and behind the secret, so that none can forget to ask."""
@@ -69,31 +65,20 @@ class ConsoleSignIn:
 
         return guarded
 
-    async def _sign_in(self, request: web.Request) -> web.Response:
-        knock, network = await body_of(request, Knock), self._auth.network(request)
-        guess = await self._guess(request, network)
-        if not hmac.compare_digest(_digest(knock.secret.strip()), self._secret):
-            log.warning(
-                "A wrong secret came from %s", network, extra={"event": "wrong_secret", "network": network}
-            )
-            raise signed_out("wrong_secret")
-        guess.refund()
-        token, response = f"{self._known_mark}.{secrets.token_urlsafe(32)}", reply({})
+    async def start_session(self, request: web.Request, response: web.Response) -> web.Response:
+        token, network = f"{self._known_mark}.{secrets.token_urlsafe(32)}", self._auth.network(request)
         ends_ms = self._clock.now_ms() + SESSION_SECONDS * 1000
-        await self._store.write(lambda connection: _start(connection, self._hashed(token), ends_ms))
+        await self._store.write(lambda connection: _start(connection, self._password.keyed(token), ends_ms))
         log.info("The host signed in from %s", network, extra={"event": "signed_in", "network": network})
         self._cookie.keep(request, response, token)
         return response
 
-    async def _guess(self, request: web.Request, network: str) -> Guess:
-        """A browser that has signed in before never waits. Others wait their turn behind wrong guesses."""
-        if hmac.compare_digest(
-            _digest(self._cookie.read(request).partition(".")[0]), _digest(self._known_mark)
-        ):
-            return Guess([])
-        guess = self._guesses.charge(await self._auth.holder(request), network, PATIENCE_MS)
-        await self._clock.sleep(guess.wait_ms)
-        return guess
+    async def _sign_in(self, request: web.Request) -> web.Response:
+        knock, mark = await body_of(request, Knock), self._cookie.read(request).partition(".")[0]
+        is_known = hmac.compare_digest(digest(mark), digest(self._known_mark))
+        if not await self._password.proves(request, knock.secret, is_known=is_known):
+            raise signed_out("wrong_secret")
+        return await self.start_session(request, reply({}))
 
     async def _confirm(self, _request: web.Request) -> web.Response:
         return reply({})
@@ -106,10 +91,7 @@ class ConsoleSignIn:
         return response
 
     def _session(self, request: web.Request) -> str:
-        return self._hashed(self._cookie.read(request))
-
-    def _hashed(self, token: str) -> str:
-        return hmac.digest(self._secret, _digest(token), "sha256").hex()
+        return self._password.keyed(self._cookie.read(request))
 
 
 def _start(connection: Connection, token_hash: str, ends_ms: int) -> None:
@@ -117,7 +99,3 @@ def _start(connection: Connection, token_hash: str, ends_ms: int) -> None:
     newest = select(key).order_by(host_sessions.c.ends_ms.desc()).limit(MOST_SESSIONS - 1).correlate(None)
     connection.execute(host_sessions.delete().where(key.not_in(newest)))
     put_row(connection, host_sessions, token_hash=token_hash, ends_ms=ends_ms)
-
-
-def _digest(text: str) -> bytes:
-    return hashlib.sha256(text.encode(errors="replace")).digest()

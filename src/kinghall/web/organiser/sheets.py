@@ -40,7 +40,7 @@ def standings_rows(competition: Competition) -> Iterator[tuple[object, ...]]:
 
 def pairings_rows(competition: Competition, *, in_chinese: bool) -> Iterator[tuple[object, ...]]:
     """One for each entry in each round."""
-    say = _OUTCOMES.__getitem__ if in_chinese else str
+    spell = _OUTCOMES.__getitem__ if in_chinese else str
     for round_number, drawn in enumerate(competition.rounds, start=1):
         for table, pairing in enumerate(drawn.pairings, start=1):
             for number, score, points in zip(
@@ -50,7 +50,7 @@ def pairings_rows(competition: Competition, *, in_chinese: bool) -> Iterator[tup
                     "walkover" if pairing.forfeited and number not in pairing.forfeited else pairing.outcome
                 )
                 result = (0 if pairing.forfeited else score, points) if outcome else ("", "")
-                yield round_number, table, *_entry(competition, number), *result, say(outcome or "")
+                yield round_number, table, *_entry(competition, number), *result, spell(outcome or "")
         for number in drawn.byes:
             yield (
                 round_number,
@@ -58,7 +58,7 @@ def pairings_rows(competition: Competition, *, in_chinese: bool) -> Iterator[tup
                 *_entry(competition, number),
                 0,
                 bye_points(competition.terms.table_size),
-                say("bye"),
+                spell("bye"),
             )
 
 

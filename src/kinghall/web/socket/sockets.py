@@ -54,6 +54,13 @@ class Sockets:
             self._attend(connection, player_id, request.query.get("table"), network)
         return handshake
 
+    async def turn_away(self, request: web.Request) -> web.WebSocketResponse:
+        """A page that has been shut out loads again, and so shows the door."""
+        handshake = web.WebSocketResponse(compress=False, timeout=CLOSE_SECONDS)
+        await handshake.prepare(request)
+        await handshake.close(code=Close.OUTDATED)
+        return handshake
+
     def count(self) -> int:
         return len(self._open)
 

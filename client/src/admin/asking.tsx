@@ -1,12 +1,12 @@
 /** A dialog of fields that ends in one request, however often it is sent. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../ink/dialog";
-import type { Answer } from "../../net/ask";
-import { newKey } from "../../net/session";
-import { Submit } from "../submit";
-import { explain } from "./words";
-import "../form.css";
+import { Dialog } from "../ink/dialog";
+import type { Answer } from "../net/ask";
+import { newKey } from "../net/session";
+import type { Denial } from "../rewards/types.gen";
+import { Submit } from "./submit";
+import "./form.css";
 
 export interface Fields {
   text(name: string): string;
@@ -19,23 +19,27 @@ export interface AskingProps {
   title: string;
   note?: string;
   send(fields: Fields, key: string): Promise<Answer<unknown>>;
+  explain(denial: Denial): string;
   onClose(): void;
   children?: ComponentChildren;
 }
 
-export function Asking({ title, note, send, onClose, children }: AskingProps) {
+export function fieldsOf(element: HTMLFormElement): Fields {
+  const form = new FormData(element);
+  return {
+    text: (name) => String(form.get(name) ?? ""),
+    number: (name) => Number(form.get(name) || 0),
+    has: (name) => form.has(name),
+    numbers: (name) => form.getAll(name).map(Number),
+  };
+}
+
+export function Asking({ title, note, send, explain, onClose, children }: AskingProps) {
   const [key] = useState(newKey);
   const [problem, setProblem] = useState("");
   const submit = async (event: Event) => {
     event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    const fields: Fields = {
-      text: (name) => String(form.get(name) ?? ""),
-      number: (name) => Number(form.get(name) || 0),
-      has: (name) => form.has(name),
-      numbers: (name) => form.getAll(name).map(Number),
-    };
-    const { denial } = await send(fields, key);
+    const { denial } = await send(fieldsOf(event.currentTarget as HTMLFormElement), key);
     if (denial) setProblem(explain(denial));
     else onClose();
   };
@@ -55,12 +59,14 @@ interface CheckProps {
   name: string;
   value?: number;
   on?: boolean;
+  disabled?: boolean;
 }
 
-export function Check({ label, name, value, on }: CheckProps) {
+export function Check({ label, name, value, on, disabled }: CheckProps) {
   return (
     <label class="check">
-      <input type="checkbox" name={name} value={value ?? "on"} defaultChecked={on} /> <bdi>{label}</bdi>
+      <input type="checkbox" name={name} value={value ?? "on"} defaultChecked={on} disabled={disabled} />{" "}
+      <bdi>{label}</bdi>
     </label>
   );
 }

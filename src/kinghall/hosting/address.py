@@ -30,10 +30,14 @@ def listen(host: str, port: int, flag: str = "--port") -> socket.socket:
     except (OSError, TypeError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise HostError(
-                f"Port {port} is in use. Stop what is using it, or choose another {flag}."
+                "Port {port} is in use. Stop what is using it, or choose another {flag}.",
+                port=port,
+                flag=flag,
             ) from None
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
-        raise HostError(f"Cannot listen on {host} port {port}: {cause}.") from None
+        raise HostError(
+            "Cannot listen on {host} port {port}: {cause}.", host=host, port=port, cause=cause
+        ) from None
 
 
 def urls(host: str, port: int) -> list[str]:
@@ -50,9 +54,13 @@ def current(url: str) -> str:
     parts = urlsplit(url)
     with suppress(ValueError):  # a name does not change
         known = ip_address(parts.hostname or "")
-        if not known.is_loopback and str(known) not in (ip for _, ip in _adapters()):
+        if not known.is_loopback and str(known) not in own_ips():
             return urls("0.0.0.0", parts.port or 80)[0]
     return url
+
+
+def own_ips() -> list[str]:
+    return [ip for _, ip in _adapters()]
 
 
 def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:

@@ -1,0 +1,7 @@
+/** The hall's own name, emblem and welcome. The page comes with them, and the socket keeps them true. */
+import { signal } from "@preact/signals";
+import type { Sign } from "./wire.gen";
+
+export const sign = signal<Sign>(
+  JSON.parse(document.querySelector<HTMLMetaElement>("meta[name=sign]")?.content ?? "{}"),
+);

@@ -1,0 +1,1 @@
+"""The Windows package: a folder with its own Python, which is built on any system."""
