@@ -53,9 +53,11 @@ class _Sight(ctypes.Structure):
         ("bird", c_int8),
         ("counts", c_int8 * MOST_SEATS),
         ("boldness", c_int8 * MOST_SEATS),
+        ("is_clumped", c_int8),
         ("hand", c_uint64),
         ("hidden", c_uint64),
         ("kitty", c_uint64),
+        ("shown", c_uint64 * MOST_SEATS),
         ("turn_number", c_int),
         ("turns", _Play * MOST_TURNS),
     )
@@ -78,12 +80,13 @@ class Sight:
         kitty: Tally = 0,
         bird: Seat = NOBODY,
         boldness: Sequence[int] = (),
+        shown: Sequence[Tally] = (),  # by seat, of the others
+        is_clumped: bool = False,
     ) -> None:
         self._kinds, self._kernel = brain.kinds, _taught(brain)
         hidden = deck - hand - sum(play.cards for play in turns if play)
-        self._sight = _Sight(
-            tuple(rules), seat, leader, bird, tuple(counts), tuple(boldness), hand, hidden, kitty, len(turns)
-        )
+        seating = tuple(rules), seat, leader, bird, tuple(counts), tuple(boldness)
+        self._sight = _Sight(*seating, is_clumped, hand, hidden, kitty, tuple(shown), len(turns))
         self._sight.turns[: len(turns)] = [self._packed(play) for play in turns]
 
     def choose_by_habit(self, seed: int) -> Tally:
@@ -123,6 +126,11 @@ def turns_to_go(*, has_landlord: bool) -> Callable[[Tally], int]:
     """The fewest plays that empty a hand. It keeps the GIL, which takes longer to get back than it to run."""
     count = ctypes.PYFUNCTYPE(c_int, c_int, c_uint64)(("turns_to_go", _kernel()))
     return partial(count, 0 if has_landlord else NOBODY)
+
+
+def cost_to_go(hand: Tally) -> int:
+    """What it takes to empty a hand where there is a landlord, in hundredths of a lead."""
+    return int(_kernel().cost_to_go(c_uint64(hand)))
 
 
 @cache

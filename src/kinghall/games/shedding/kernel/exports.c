@@ -23,6 +23,8 @@ EXPORT void foresee(const Sight *sight, const Play *play, int samples, Dice dice
 
 EXPORT int turns_to_go(int landlord, Tally hand) { return fewest_turns(&(Rules){.landlord = landlord}, hand); }
 
+EXPORT int cost_to_go(Tally hand) { return plan(&(Rules){.landlord = 0}, hand)->cost; }
+
 // These two let the tests hold the kernel to the Python rules.
 EXPORT int legal_plays(const Sight *sight, Play found[MOST_PLAYS]) {
     Plays plays;

@@ -32,24 +32,29 @@ static void give(Table *table, int seat, Tally cards) {
     table->aside -= cards;
 }
 
-static void top_up(Table *table, int seat, Dice *dice) {
+static void top_up(const Sight *sight, Table *table, int seat, Dice *dice) {
     Tally allowed = below(table->aside, ceiling(table, seat) + 1);
+    for (int room; sight->is_clumped && table->aside && (room = table->counts[seat] - size(table->held[seat])) > 0;) {
+        Tally pile = table->aside, card = draw(dice, &pile, 1);
+        give(table, seat, card * (roll_below(dice, 3) ? min(room, count(table->aside, lowest(card))) : 1));
+    }
     give(table, seat, draw(dice, &allowed, table->counts[seat] - size(table->held[seat])));
 }
 
 static Table deal_the_rest(const Story *story, Dice *dice) {
     Table table = story->now;
     int me = story->sight->seat, landlord = table.rules.landlord;
+    for (int seat = 0; seat < table.rules.seats; seat++) give(&table, seat, story->sight->shown[seat]);
     if (landlord == me && size(table.held[me]) < table.counts[me]) {
-        top_up(&table, me, dice);
+        top_up(story->sight, &table, me, dice);
         table.kitty = table.held[me] - story->sight->hand;
-    } else if (landlord != NOBODY && landlord != me) {
+    } else if (landlord != NOBODY && landlord != me && !story->sight->shown[landlord]) {
         give(&table, landlord, table.kitty);
     }
     int one = after(&table, me), other = after(&table, one);
-    if (ceiling(&table, other) < ceiling(&table, one)) top_up(&table, other, dice);
-    top_up(&table, one, dice);
-    top_up(&table, other, dice);
+    if (ceiling(&table, other) < ceiling(&table, one)) top_up(story->sight, &table, other, dice);
+    top_up(story->sight, &table, one, dice);
+    top_up(story->sight, &table, other, dice);
     return table;
 }
 

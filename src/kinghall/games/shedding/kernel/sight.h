@@ -14,7 +14,9 @@ typedef struct {
     int8_t bird;                  // the seat that was dealt it, NOBODY or UNSEEN
     int8_t counts[MOST_SEATS];    // with the bottom cards, for a landlord that has yet to take them
     int8_t boldness[MOST_SEATS];  // before play: 1 for a seat that claimed, -1 for one that passed
+    bool is_clumped;              // the cards were dealt in packets, so a rank tends to lie together
     Tally hand, hidden, kitty;
+    Tally shown[MOST_SEATS];  // those of the hidden cards that a seat has laid open
     int turn_number;
     Play turns[MOST_TURNS];
 } Sight;
