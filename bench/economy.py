@@ -17,6 +17,7 @@ from economy_hall import Hall, Player
 from economy_hands import SKILLS, Matchup, Played, every_matchup, matchups, net, sample
 
 from kinghall.config.settings import Settings, load
+from kinghall.games.arena import LADDER
 from kinghall.games.registry import GAMES
 
 FIRST_DAYS = 60
@@ -164,7 +165,9 @@ def main() -> None:
     parser.add_argument("--plot", type=Path)
     arguments = parser.parse_args()
     settings, days = load(arguments.config), arguments.days
-    settings = dataclasses.replace(settings, arenas={game: settings.arenas[game] for game in arguments.games})
+    settings = dataclasses.replace(
+        settings, arenas={game: settings.arenas[game][: len(LADDER)] for game in arguments.games}
+    )
     hands = real_hands(settings, arguments.seed, arguments.hands)
     print_edges(settings, hands)
     halls = {

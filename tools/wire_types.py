@@ -23,6 +23,9 @@ from kinghall.players.boards import Board
 from kinghall.players.honours import Honours
 from kinghall.players.profiles import PlayerProfile
 from kinghall.players.reports import Complaint, ReportForm
+from kinghall.practice.puzzles import Shelves
+from kinghall.practice.sparring import Hint, Sparring
+from kinghall.practice.study import OpenedFile
 from kinghall.rewards.catalogue import SCREENS
 from kinghall.web.admin.changes import Dismiss, Impose, Undo
 from kinghall.web.admin.grants import Announce, Grant
@@ -37,6 +40,7 @@ from kinghall.web.api.accounts import AccountScreen
 from kinghall.web.api.club_screens import ClubMembers, ClubPage, MyClubs
 from kinghall.web.api.competition_screens import CompetitionPage, Desk, Posters
 from kinghall.web.api.people import FriendsScreen
+from kinghall.web.api.practice import NewBout, Tried
 from kinghall.web.api.rewards import AnyClaim, Claimed
 from kinghall.web.organiser.routes import ReadList
 from kinghall.web.replies import Denial
@@ -92,9 +96,13 @@ def generate() -> None:
     schemas[source / "competitions" / "types.gen.ts"] = _schema(
         Order=Order, EntrantRequest=EntrantRequest, **{one.__name__: one for one in competition}
     )
+    practice = Shelves, Tried, OpenedFile, Sparring, Hint, NewBout
+    schemas[source / "practice" / "types.gen.ts"] = _schema(**{one.__name__: one for one in practice})
     for game in GAMES.values():
+        own = {"PuzzleView": game.puzzles.view_type} if game.puzzles else {}
+        own |= {"StudyAnswer": game.study.answer_type} if game.study else {}
         schemas[source / "games" / game.id / "types.gen.ts"] = _schema(
-            GameView=game.view_type, GameEvent=reduce(or_, game.event_types)
+            GameView=game.view_type, GameEvent=reduce(or_, game.event_types), **own
         )
     with tempfile.TemporaryDirectory() as folder:
         plan = Path(folder) / "schemas.json"

@@ -13,6 +13,7 @@ from kinghall.history.coach import Coach
 from kinghall.hosting.address_watch import AddressWatch
 from kinghall.hosting.backups import DailyBackups
 from kinghall.hosting.premises import Premises
+from kinghall.practice.tutor import Tutor
 from kinghall.store import folder
 from kinghall.upkeep.flows import Flows
 from kinghall.upkeep.pulse import Pulse
@@ -35,6 +36,7 @@ from kinghall.web.api.contests import contest_routes
 from kinghall.web.api.downloads import Downloads
 from kinghall.web.api.history import HistoryRoutes
 from kinghall.web.api.people import PeopleRoutes
+from kinghall.web.api.practice import PracticeRoutes
 from kinghall.web.api.profile import ProfileRoutes
 from kinghall.web.api.reports import ReportRoutes
 from kinghall.web.api.rewards import RewardRoutes
@@ -75,6 +77,7 @@ async def serving(
     ]
     features = [
         *_for_players(parts, auth, coach),
+        *PracticeRoutes(auth, store, world, settings, parts.rewards, tutor := Tutor(clock)).routes(),
         *sign_in.routes(console),
         *SetupRoutes(settings, store, world, premises, parts.keeper, door, password, sign_in).routes(),
         outside.probe(),
@@ -84,6 +87,7 @@ async def serving(
     application = routes.application(auth, door, site, sockets, store.pauses, clock, features)
     async with AsyncExitStack() as stack:
         stack.callback(coach.close)
+        stack.callback(tutor.close)
         stack.callback(Vitals(clock, store.pauses).stop)
         await stack.enter_async_context(_listening(application, listener))
         if metrics_listener is not None:

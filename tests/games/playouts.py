@@ -51,15 +51,16 @@ def _values(field):
 
 
 def shuffled(game, options, seats, random):
-    deck = game.deck
     base = random.choice([1, 7, 50])
+    deck, carry = game.drawing(options, tuple(random.sample(game.deck, len(game.deck))), random.randrange)
     return Setup(
         options=options,
         seats=seats,
-        deck=tuple(random.sample(deck, len(deck))),
+        deck=deck,
         base=base,
         stacks=tuple(base * random.choice([2, 9, 5_000]) + random.randrange(base) for _ in range(seats)),
         first=game.opener(random.randrange(seats), {}),
+        carry=carry,
     )
 
 

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kinghall.games.arena import ArenaId, Level
+from kinghall.games.arena import LADDER, Level
 from kinghall.games.records import read_record, referee, write_record
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import MalformedError, Refusal, Step
@@ -59,6 +59,7 @@ def test_random_play_ends_sums_to_zero_and_costs_nobody_more_than_their_stack(ga
 
 
 def test_an_action_is_accepted_exactly_when_it_is_listed(game):
+    lists_all = getattr(supplied_by(game, "knowledge"), "lists_all", lambda _state: True)
     for setup, random in setups(game, 2):
         turns = list(play_at_random(game, setup, random))
         listed = sorted({action for turn in turns for action in game.rules.legal(turn.before, turn.seat)})
@@ -66,7 +67,8 @@ def test_an_action_is_accepted_exactly_when_it_is_listed(game):
             for seat in range(setup.seats):
                 legal = game.rules.legal(turn.before, seat)
                 assert len(set(legal)) == len(legal)
-                for action in legal + random.sample(listed, min(len(listed), 30)):
+                others = random.sample(listed, min(len(listed), 30)) if lists_all(turn.before) else []
+                for action in legal + others:
                     assert isinstance(game.rules.apply(turn.before, seat, action), Step) == (
                         action in legal
                     ), action
@@ -230,13 +232,13 @@ def test_a_table_with_too_many_seats_is_malformed(game):
 
 
 def test_the_arenas_rise_leave_no_gap_and_play_by_the_games_own_options(game):
-    arenas = game.arenas
-    assert [arena.id for arena in arenas] == list(get_args(ArenaId))
+    arenas = game.arenas[: len(LADDER)]
+    assert tuple(arena.id for arena in arenas) == LADDER
     assert arenas[-1].max_gold is None
     for lower, higher in pairwise(arenas):
         assert lower.base < higher.base
         assert lower.admits(higher.min_gold)
     assert all(4 * arena.fee <= arena.base for arena in arenas[:2])  # so that the plainest win pays
-    for arena in arenas:
+    for arena in game.arenas:
         assert arena.fee < arena.min_gold
         assert isinstance(msgspec.convert(arena.rules, game.options_type), game.options_type)

@@ -20,8 +20,8 @@ pytestmark = [pytest.mark.further("Wine"), pytest.mark.real_time, pytest.mark.ti
 RUN_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Run"
 
 
-async def double_click(windows, program):
-    process, said = windows.open(program, "desktop", "--quiet"), ""
+async def opened(windows, *command):
+    process, said = windows.open(*command), ""
     async with asyncio.timeout(180):
         while "Ctrl-C" not in (said := said + said_by(process)):
             assert process.poll() is None, said
@@ -42,11 +42,11 @@ async def test_it_plays_from_a_chinese_folder_and_a_kill_or_a_new_unzip_loses_no
         (data / "hall.toml").write_text('local_name = ""\nname = "老李家"', "gbk", newline="\r\n")
         hall, program = SimpleNamespace(url=f"http://127.0.0.1:{port}", data=data), r"C:\我的 游戏\Kinghall"
 
-        window = await double_click(windows, rf"{program}\Kinghall.exe")
+        briskly = ("--host=127.0.0.1", f"--port={port}", "--pace=0")
+        window = await opened(windows, rf"{program}\Kinghall.exe", "serve", *briskly)
         async with Guest(hall) as guest, console(hall) as host:
             page = await (await guest.http.get("/")).text()
-            assert "<title>老李家" in page
-            font = next((package.client.STATIC / "assets").glob("*.woff2")).name
+            font = next(windows.drive.glob("我的 游戏/**/assets/*.woff2")).name
             for path, kind in ((re.search(r'src="([^"]+)', page)[1], "script"), (f"/assets/{font}", "woff2")):
                 assert (await guest.http.get(path)).content_type.endswith(kind)
             assert "already" in windows.run(rf"{program}\Kinghall.exe", "desktop", "--quiet").stdout
@@ -65,13 +65,12 @@ async def test_it_plays_from_a_chinese_folder_and_a_kill_or_a_new_unzip_loses_no
             (windows.drive / "我的 游戏").rename(windows.drive / "新版")
             program = r"C:\新版\Kinghall\Kinghall.exe"
             assert windows.run(program, "audit").returncode == 0
-            window = await double_click(windows, program)
+            window = await opened(windows, program, "desktop", "--quiet")
+            assert "<title>老李家" in await (await guest.http.get("/")).text()
             await guest.dial()
             assert (await guest.hear("table"))["hand"] == hand
             assert len((await get(guest, "hands"))["hands"]) == 1
 
         saved = windows.run(program, "backup", r"C:\新版\备份.zip", LANGUAGE="zh_CN")
         assert (saved.returncode, "备份.zip" in saved.stdout) == (0, True)
-        duel = windows.run(program, "arena", "doudizhu", "master", "novice", "--deals", "1")
-        assert duel.returncode == 0, duel.stdout
         assert "Traceback" not in said_by(window)

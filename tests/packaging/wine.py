@@ -37,7 +37,7 @@ class Wine:
 
     def stop(self):
         """Every process of this Windows ends at once, as in a power cut."""
-        for flag in ("-k9", "-w"):
+        for flag in ("-k", "-w"):
             subprocess.run([self._server, flag], env=self._environment, check=False)
 
     def open(self, *command, **environment):

@@ -177,6 +177,7 @@ export const en: typeof zhCN = {
     daily: "Daily gift",
     checkin: "Check-in",
     chest: "Chest",
+    puzzle: "Puzzles",
     task: "Task",
     tree: "Shaking the tree",
     water: "Watering the tree",

@@ -73,7 +73,7 @@ function Cards({ game, cards }: { game: string; cards: string[] }) {
 
 function Move({
   hand,
-  move: { seat, told, cards, name, chooser, took_ms, held },
+  move: { seat, told, cards, chooser, took_ms, held },
 }: {
   hand: Review;
   move: ReviewedMove;
@@ -94,7 +94,7 @@ function Move({
         <bdi>{hand.seats[seat]?.name}</bdi>
       </span>
       <b class="move">
-        {verb !== "play" && `${name ?? said} ${cards.length > 0 ? "" : object}`}
+        {verb !== "play" && `${verb === "move" ? "" : said} ${cards.length > 0 ? "" : object}`}
         {cards.length > 0 && <Cards game={hand.game} cards={cards} />}
       </b>
       <span class="note held">{held.length > 0 && `${t.held} ${ranks.join(" ")}`}</span>

@@ -167,6 +167,7 @@ export const zhCN = {
     daily: "每日登录礼",
     checkin: "签到",
     chest: "对局礼",
+    puzzle: "练功",
     task: "任务",
     tree: "摇神树",
     water: "浇灌神树",

@@ -3,7 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 /** A value that the address's query names for as long as it is set, so that a reload comes back to it. */
 export function addressed(name: string): Signal<string | null> {
   const value = signal(
-    /^[a-z0-9]{1,32}/.exec(new URLSearchParams(location.search).get(name) ?? "")?.[0] ?? null,
+    /^[a-z0-9]{1,40}/.exec(new URLSearchParams(location.search).get(name) ?? "")?.[0] ?? null,
   );
   const writeAddress = () => {
     const [url, now] = [new URL(location.href), value.peek()];

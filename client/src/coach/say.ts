@@ -16,7 +16,15 @@ interface Hand {
   sitters: readonly { name: string }[];
 }
 
-export function say(action: string, { game, base, sitters }: Hand, language: Language): string {
+export function say(action: string, hand: Hand, language: Language): string {
+  const [played = "", stands] = action.split(" = ");
+  const hasWord = stands && BY_FILE[`../games/${hand.game}/verbs.ts`]?.[language].as;
+  return hasWord
+    ? sayOne(played, hand, language) + sayOne(`as ${stands}`, hand, language)
+    : sayOne(action, hand, language);
+}
+
+function sayOne(action: string, { game, base, sitters }: Hand, language: Language): string {
   const [verb = "", ...rest] = action.split(" ");
   const ranks = [...rest.join("").replace(/[shcd]/g, "")].map((rank) => RANKS[language][rank] ?? rank);
   const verbs = BY_FILE[`../games/${game}/verbs.ts`]?.[language];

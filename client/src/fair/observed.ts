@@ -34,6 +34,8 @@ export interface Dealing<View = unknown, Event = unknown> {
   deck: Card[];
   /** Cards that were never shown stay secret. */
   sealed: boolean;
+  /** What else chance decides under these options, as the spec's `drawing` does. */
+  drawing?(rules: Header["rules"], deal: Deal, draw: (bound: number) => number): Deal;
   advance(view: View, event: Event): View;
   /** Whether everything that the view says of the cards and the first seat is true of this deal. */
   agrees(view: View, deal: Deal): boolean;

@@ -24,6 +24,17 @@ function below(bound: number, next: () => number): number {
   return word < WORD - (WORD % bound) ? word % bound : below(bound, next);
 }
 
+function seedOf(header: string, secret: string, nonces: readonly (string | null)[]): Uint8Array {
+  const shares = nonces.map((nonce) => hexToBytes(nonce === null ? "00" : `01${nonce}`));
+  return hash(utf8ToBytes("kinghall deal 1"), hash(utf8ToBytes(header)), hexToBytes(secret), ...shares);
+}
+
+/** For whatever else a game leaves to chance. */
+export function draws(...inputs: Parameters<typeof seedOf>): (bound: number) => number {
+  const next = wordsOf(concatBytes(seedOf(...inputs), utf8ToBytes("draws")));
+  return (bound) => below(bound, next);
+}
+
 /** The shuffled deck, and the seat drawn to go first. */
 export function deal<T>(
   header: string,
@@ -31,10 +42,7 @@ export function deal<T>(
   nonces: readonly (string | null)[],
   deck: readonly T[],
 ): [T[], number] {
-  const shares = nonces.map((nonce) => hexToBytes(nonce === null ? "00" : `01${nonce}`));
-  const next = wordsOf(
-    hash(utf8ToBytes("kinghall deal 1"), hash(utf8ToBytes(header)), hexToBytes(secret), ...shares),
-  );
+  const next = wordsOf(seedOf(header, secret, nonces));
   const cards = [...deck];
   for (let last = cards.length - 1; last > 0; last--) {
     const other = below(last + 1, next);

@@ -4,7 +4,7 @@ import type { Header } from "../net/nonces";
 import type { Opening } from "../net/wire.gen";
 import type { Deal, Dealing, ObservedHand, Verdict } from "./observed";
 import { rootOf } from "./sealed";
-import { deal, hash } from "./shuffle";
+import { deal, draws, hash } from "./shuffle";
 
 const OPEN = 1;
 const SEALED = 2;
@@ -25,7 +25,9 @@ export function verifyDeal<View, Event>(
     if (nonces.length !== seen.seats || !nonces.every(pledged)) return "nonce";
     const dealt = dealOf(header, seen, opening, rules.deck);
     if (!dealt) return "opening";
-    if (!everyView(seen, rules, (view) => rules.agrees(view, dealt))) return "cards";
+    const draw = draws(header.shared ?? seen.header, opening.secret ?? "", nonces);
+    const whole = rules.drawing?.(header.rules, dealt, draw) ?? dealt;
+    if (!everyView(seen, rules, (view) => rules.agrees(view, whole))) return "cards";
     if (seat === null || !seen.revealed || nonces[seat] === null) return "uncut";
     return header.pledges.some((pledge, at) => pledge !== null && nonces[at] === null) ? "late" : "verified";
   } catch {

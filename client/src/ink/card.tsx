@@ -56,7 +56,11 @@ function drawFace(card: Card) {
   const court = COURTS.find((rank) => card.startsWith(rank));
   const index = indexOf(card);
   return (
-    <svg class={/[hdR]/.test(card) ? "card red" : "card"} viewBox="0 0 100 142" aria-hidden="true">
+    <svg
+      class={`card${/[hdR]/.test(card) ? " red" : ""}${card.endsWith("*") ? " wild" : ""}`}
+      viewBox="0 0 100 142"
+      aria-hidden="true"
+    >
       {court ? <Figure rank={court} /> : <path class="card-emblem" d={EMBLEM_PIPS.get(suit)} />}
       {joker ? (
         <text class="card-brush" font-size="33" x="21 21" y="34 65">

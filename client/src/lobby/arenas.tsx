@@ -21,6 +21,8 @@ const KEEPERS: Record<Arena["id"], { hue: Hue; who: Who }> = {
   known: { hue: "blue", who: "swordsman" },
   renowned: { hue: "purple", who: "general" },
   legend: { hue: "red", who: "priest" },
+  wild: { hue: "teal", who: "hermit" },
+  clumped: { hue: "blue", who: "landlord" },
 };
 
 interface ArenasProps {
@@ -34,6 +36,7 @@ interface ArenasProps {
 export function Arenas({ me, game, unfinished, onBack }: ArenasProps) {
   const t = words();
   const [reading, setReading] = useState(false);
+  const arenas = me.games.find((listing) => listing.game === game)?.arenas ?? [];
   const aside = (
     <>
       <Gold>{grouped(me.gold)}</Gold>
@@ -42,27 +45,25 @@ export function Arenas({ me, game, unfinished, onBack }: ArenasProps) {
   );
   return (
     <Gallery title={gameName(game)} aside={aside} onBack={onBack}>
-      <div class="arenas">
-        {me.games
-          .find((listing) => listing.game === game)
-          ?.arenas.map((arena, level) => {
-            const people = crowd.value[game]?.[level];
-            return (
-              <Door
-                key={arena.id}
-                name={t.brush.arenas[arena.id]}
-                {...KEEPERS[arena.id]}
-                kind={admits(arena, me.gold) ? "arena admits" : "arena"}
-                onPress={() => join({ game, arena: arena.id })}
-              >
-                <span>
-                  {t.base} <b>{grouped(arena.base)}</b> · {t.fee} {grouped(arena.fee)}
-                </span>
-                <Gold>{t.entry(arena.min_gold, arena.max_gold)}</Gold>
-                <span>{people !== undefined && t.playing(people)}</span>
-              </Door>
-            );
-          })}
+      <div class={arenas.length > 4 ? "arenas many" : "arenas"}>
+        {arenas.map((arena, level) => {
+          const people = crowd.value[game]?.[level];
+          return (
+            <Door
+              key={arena.id}
+              name={t.brush.arenas[arena.id]}
+              {...KEEPERS[arena.id]}
+              kind={admits(arena, me.gold) ? "arena admits" : "arena"}
+              onPress={() => join({ game, arena: arena.id })}
+            >
+              <span>
+                {t.base} <b>{grouped(arena.base)}</b> · {t.fee} {grouped(arena.fee)}
+              </span>
+              <Gold>{t.entry(arena.min_gold, arena.max_gold)}</Gold>
+              <span>{people !== undefined && t.playing(people)}</span>
+            </Door>
+          );
+        })}
       </div>
       <div class="ways-in">
         <PeopleOnly />

@@ -17,6 +17,8 @@ import { PeopleDot } from "../people/dot";
 import { People } from "../people/lazy";
 import { replaying, turnTo } from "../people/opened";
 import { rankName } from "../people/rank-names";
+import { Practice } from "../practice/lazy";
+import { practise, practising } from "../practice/opened";
 import { anythingDue, Dot, isDue } from "../rewards/due";
 import { Ingots } from "../rewards/ingots";
 import { openReward } from "../rewards/opened";
@@ -63,6 +65,7 @@ export function Lobby({ me, unfinished }: { me: Welcome; unfinished: boolean }) 
   const [club, competition] = [openClub.value, openCompetition.value];
   useEffect(() => setOpen(null), [club, competition]);
   if (replaying.value) return <People />;
+  if (practising.value) return <Practice />;
   if (competition) return <OpenCompetition id={competition} unfinished={unfinished} />;
   if (club) return <OpenClub number={club} />;
   return (
@@ -127,6 +130,7 @@ function Signs({ onOpen }: { onOpen: Opener }) {
         {club_asks && <Dot />}
       </Sign>
       <Sign sign="swords" label={brush.contests} onPress={() => onOpen("contests")} />
+      <Sign sign="manual" label={brush.practice} onPress={() => practise("hall")} />
       {has_rewards && (
         <Sign sign="purse" label={brush.welfare} onPress={() => openReward({ screen: "welfare" })}>
           {anythingDue() && <Dot />}

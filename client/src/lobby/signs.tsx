@@ -4,7 +4,7 @@ import { Picture } from "../ink/picture";
 import "./signs.css";
 
 /** Part of the pictures, so the same in every language. */
-const BRUSH_MARKS = { jar: "酒", swords: "", purse: "福", banner: "榜" };
+const BRUSH_MARKS = { jar: "酒", swords: "", manual: "功", purse: "福", banner: "榜" };
 
 interface SignProps {
   sign: keyof typeof SIGNS;
@@ -22,8 +22,8 @@ export function Sign({ sign, label, onPress, children }: SignProps) {
         <Picture of={["sign", sign]} />
         <svg class="brush" lang="zh-CN" viewBox="0 0 80 72" aria-hidden="true">
           <text
-            x="40"
-            y={sign === "banner" ? 45 : sign === "jar" ? 50 : 55}
+            x={sign === "manual" ? 35 : 40}
+            y={sign === "banner" || sign === "manual" ? 45 : sign === "jar" ? 50 : 55}
             font-size={sign === "jar" ? 20 : 27}
           >
             {BRUSH_MARKS[sign]}

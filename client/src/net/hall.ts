@@ -48,6 +48,9 @@ const RELOAD_MS = 60_000;
 let justWelcomed = false;
 let syncing = false;
 
+/** Takes the player's actions while a table of 练功 is showing, which has no socket. */
+export const rehearsal: { take?(action: string, needsTurn: boolean): void } = {};
+
 export const currentTable = () => (place.value?.t === "table" ? place.value : null);
 
 export function enterHall(): void {
@@ -101,7 +104,8 @@ export function leave(): void {
 export const trust = (on: boolean): void => flip({ t: "trust", on });
 
 /** Turns the game's standing order on or off. */
-export const stand = (on: boolean): void => flip({ t: "standing", on });
+export const stand = (on: boolean): void =>
+  rehearsal.take ? rehearsal.take("stand", false) : flip({ t: "standing", on });
 
 /** At a table that lives on: play the next hand, or leave after this one. */
 export const stay = (on: boolean): void => flip({ t: "stay", on });
@@ -129,6 +133,7 @@ const newActId = () => Math.floor(Math.random() * 2 ** 31);
 
 /** Answers the player's open prompt. */
 export function act(action: string): void {
+  rehearsal.take?.(action, true);
   const table = currentTable();
   const clock = table && clockOf(table, table.seat);
   if (!table || !clock) return;
@@ -139,6 +144,7 @@ export function act(action: string): void {
 
 /** Does something that needs no turn, and leaves any open prompt as it is. */
 export function actAside(action: string): void {
+  rehearsal.take?.(action, false);
   const table = currentTable();
   if (!table || table.asides.some((aside) => aside.action === action)) return;
   const asked: Act = { t: "act", hand: table.hand, id: newActId(), prompt: null, action };

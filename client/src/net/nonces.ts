@@ -8,6 +8,7 @@ export interface Header {
   scheme: number;
   hand: string;
   game: string;
+  rules: Record<string, unknown>;
   carry: Record<string, number | string>;
   commitment: string;
   pledges: (string | null)[];

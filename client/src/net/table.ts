@@ -1,4 +1,5 @@
 /** The page's copy of a table, as pure functions of what the hall has said. It knows no game. */
+import type { ComponentChildren } from "preact";
 import type {
   Act,
   Dealt,
@@ -44,6 +45,8 @@ export interface TableState<View = unknown, Event = unknown>
   previous: TableState<View, Event> | null;
   /** What each seat won, at the end of a replay, which has no result sheet. */
   nets?: readonly number[];
+  /** What the result sheet offers, at a table that is not the hall's. */
+  choices?: ComponentChildren;
 }
 
 const clocksOf = (turns: Turn[], now: number): Clock[] =>
@@ -148,3 +151,15 @@ export function anticipated(table: TableState): string | undefined {
 
 export const inTrust = (table: TableState): boolean =>
   table.seat !== null && !table.sheet && table.sitters[table.seat]?.trustee === true;
+
+/** What a table has that no socket feeds, as in a replay. */
+export const IDLE = {
+  t: "table" as const,
+  header: "",
+  clocks: [],
+  unanswered: null,
+  asides: [],
+  nextAt: null,
+  previous: null,
+  sheet: null,
+};

@@ -7,6 +7,7 @@ export const en: typeof zhCN = {
   brush: {
     pages: { hands: "Hands", profile: "My rank", boards: "Heroes", friends: "Friends", account: "Account" },
     replay: "Replay",
+    redo: "Play it again",
     coach: "Coach",
     share: "Share",
     confirm: "Confirm",

@@ -8,13 +8,14 @@ import { Dialog } from "../ink/dialog";
 import { toast } from "../ink/toast";
 import { useAddress, useAnswer } from "../net/answer";
 import type { Replay } from "../net/routes.gen";
-import type { TableState } from "../net/table";
+import { IDLE, type TableState } from "../net/table";
+import { practising } from "../practice/opened";
 import { useLoaded } from "../table/loaded";
 import { groundOf, Surface } from "../table/surface";
 import { WholeHand } from "../table/whole-hand";
 import { catalogue } from "../text/language";
 import { words as hallWords } from "../text/words";
-import { replaying } from "./opened";
+import { page, replaying } from "./opened";
 import { Failure, Slip } from "./parts";
 import { mayReport, report } from "./report-link";
 import { saveRoute } from "./saving";
@@ -29,6 +30,11 @@ const linkWords = catalogue(
 
 function leave(): void {
   replaying.value = null;
+}
+
+function redo(hand: string): void {
+  practising.value = `redo${hand}`;
+  page.value = replaying.value = null;
 }
 
 export function ReplayScreen({ route }: { route: string }) {
@@ -47,17 +53,7 @@ function tableAt(replay: Replay, step: number): TableState {
   const { hand, game, seat, sitters, view } = replay;
   const events = replay.frames.slice(0, step).flatMap((frame) => frame.events);
   const arena = replay.arena as TableState["arena"];
-  const idle = {
-    header: "",
-    clocks: [],
-    unanswered: null,
-    asides: [],
-    nextAt: null,
-    previous: null,
-    sheet: null,
-  };
   return {
-    t: "table",
     id: hand,
     hand,
     game,
@@ -69,7 +65,7 @@ function tableAt(replay: Replay, step: number): TableState {
     events,
     n: step,
     nets: step === replay.frames.length ? replay.sheet.net : undefined,
-    ...idle,
+    ...IDLE,
   };
 }
 
@@ -116,6 +112,7 @@ function Player({ replay, own }: { replay: Replay; own: boolean }) {
           {own && mayReport(replay) && (
             <Lettered label={hallWords().brush.report} onPress={() => report(replay.hand)} />
           )}
+          {own && replay.can_redo && <Lettered label={t.brush.redo} onPress={() => redo(replay.hand)} />}
           {own && <Lettered label={t.brush.share} onPress={() => setSharing(true)} />}
         </nav>
       </header>

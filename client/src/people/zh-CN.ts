@@ -6,6 +6,7 @@ export const zhCN = {
   brush: {
     pages: { hands: "战绩", profile: "段位", boards: "英雄榜", friends: "好友", account: "账号" },
     replay: "回放",
+    redo: "重打这局",
     coach: "复盘",
     share: "分享",
     confirm: "确定",

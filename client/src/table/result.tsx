@@ -57,21 +57,19 @@ export function ResultSheet({
     setDismissed(true);
     proceed(table);
   };
-  const close = onClose ?? (table.lingers || table.match ? dismiss : undefined);
+  const close = onClose ?? (!table.choices && (table.lingers || table.match) ? dismiss : undefined);
   const interval = table.match && <Lazy optional>{({ Interval }) => <Interval table={table} />}</Lazy>;
-  const choices = close ? (
-    !onClose &&
-    (interval ? (
-      <div class="choices next-hand">
-        <b role="timer">{interval}</b>
-        <Swash tone="red" preferred label={t.brush.carryOn} onPress={close} />
-      </div>
-    ) : (
-      <NextHand table={table} onCarryOn={close} />
-    ))
-  ) : (
-    <Choices table={table} />
-  );
+  const choices = close
+    ? !onClose &&
+      (interval ? (
+        <div class="choices next-hand">
+          <b role="timer">{interval}</b>
+          <Swash tone="red" preferred label={t.brush.carryOn} onPress={close} />
+        </div>
+      ) : (
+        <NextHand table={table} onCarryOn={close} />
+      ))
+    : (table.choices ?? <Choices table={table} />);
   if (dismissed) return <p class="interval">{interval || <Countdown table={table} />}</p>;
   if (sheet.reason === "aborted") {
     return (
@@ -90,7 +88,13 @@ export function ResultSheet({
     </>
   );
   return (
-    <Dialog title={headline} kind="finale dark" corner={corner} onClose={close} onBack={leave}>
+    <Dialog
+      title={headline}
+      kind="finale dark"
+      corner={corner}
+      onClose={close}
+      onBack={table.choices ? undefined : leave}
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and keys must reach that */}
       <div class="breakdown plate" tabIndex={0} data-preferred={-1} ref={breakdown}>
         <Outcomes table={table} sheet={sheet} about={about} />
@@ -98,7 +102,7 @@ export function ResultSheet({
         {table.seat === null
           ? sheet.fee > 0 && <p class="note fee">{t.feePaid(sheet.fee)}</p>
           : !table.match && <Total net={sheet.net[table.seat] ?? 0} fee={sheet.fee} />}
-        {hasDeck(table.game) && <DealSeal table={table} />}
+        {hasDeck(table.game) && !table.choices && <DealSeal table={table} />}
       </div>
       {choices}
     </Dialog>

@@ -14,6 +14,7 @@ from kinghall.cli.config import config
 from kinghall.cli.desktop import desktop
 from kinghall.cli.doctor import doctor
 from kinghall.cli.export import export
+from kinghall.cli.import_ import import_
 from kinghall.cli.loadtest import loadtest
 from kinghall.cli.migrate import migrate
 from kinghall.cli.replay import replay
@@ -33,6 +34,7 @@ for command in (
     doctor,
     config,
     replay,
+    import_,
     advise,
     verify,
     arena,
@@ -44,7 +46,7 @@ for command in (
     loadtest,
     apk,
 ):
-    app.command()(command)
+    app.command(command.__name__.rstrip("_"))(command)
 
 
 def main() -> None:

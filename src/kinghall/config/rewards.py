@@ -36,6 +36,11 @@ class Titled(Section, frozen=True, kw_only=True):
     title_en: Body = ""  # the title, when empty
 
 
+class PuzzleRules(Section, frozen=True):
+    level: Prize
+    daily: Prize
+
+
 class LoginRules(Section, frozen=True):
     newcomer: Prize
     daily: Prize
@@ -152,6 +157,7 @@ class RewardRules(Section, frozen=True, kw_only=True):
     login: LoginRules
     checkin: CheckinRules
     chest: ChestRules
+    puzzles: PuzzleRules
     tree: TreeRules
     quiz: QuizRules
     packs: PackRules

@@ -1,6 +1,6 @@
 """From a header and what is opened of it to the cards, for the hall that deals and for whoever checks."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Annotated, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
@@ -45,6 +45,11 @@ def deal(text: str, secret: str, nonces: Nonces, deck: Sequence[T]) -> tuple[tup
     if fixed.scheme == OPEN:
         return shuffle.deal(fixed.shared or text, secret, nonces, deck)
     return shuffle.deal(text, "", nonces, [deck[card] for card in order(secret, len(deck))])
+
+
+def draws(text: str, secret: str | None, nonces: Nonces) -> Callable[[int], int]:
+    fixed = header.parse(text)
+    return shuffle.draws(fixed.shared or text, secret if secret and fixed.scheme == OPEN else "", nonces)
 
 
 def opening(fixed: Header, secret: str, deck: Sequence[T], seen: Collection[T]) -> Opening:

@@ -2,7 +2,7 @@
 
 import hashlib
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, count
 from typing import TypeVar
 
@@ -19,6 +19,12 @@ def deal(
     """The shuffled deck, and the seat drawn to go first. `nonces` has an item for each seat."""
     stream = words(_seed(header, secret, nonces))
     return shuffled(deck, stream), below(len(nonces), stream)
+
+
+def draws(header: str, secret: str, nonces: Sequence[str | None]) -> Callable[[int], int]:
+    """For whatever else a game leaves to chance."""
+    stream = words(_seed(header, secret, nonces) + b"draws")
+    return lambda bound: below(bound, stream)
 
 
 def shuffled(deck: Sequence[T], stream: Iterator[int]) -> tuple[T, ...]:

@@ -5,7 +5,10 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 Level: TypeAlias = Literal["novice", "adept", "master"]
-ArenaId: TypeAlias = Literal["wanderer", "known", "renowned", "legend"]
+ArenaId: TypeAlias = Literal["wanderer", "known", "renowned", "legend", "wild", "clumped"]
+
+# Every game has these, lowest first. Any other is for another way to play, and has to be asked for.
+LADDER = ("wanderer", "known", "renowned", "legend")
 
 
 class Arena(Struct, frozen=True, kw_only=True):

@@ -11,6 +11,8 @@ from kinghall.games.cards import Cards
 Seat: TypeAlias = int
 Carry: TypeAlias = dict[str, int | str]  # what a match keeps between hands; empty for the first
 
+Draw: TypeAlias = Callable[[int], int]  # a whole number below this one, by chance
+
 LAST_HAND = "last_hand"  # a carry with this key ends a room
 
 OptionsT = TypeVar("OptionsT")
@@ -95,6 +97,8 @@ class Result(Struct, frozen=True, kw_only=True):
 
 class MalformedError(ValueError):
     """A record, a deal or an option that no hand could have."""
+
+    code = "bad_position"  # as a page is told
 
 
 @dataclass(frozen=True, kw_only=True)

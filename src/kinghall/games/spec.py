@@ -11,8 +11,9 @@ from kinghall.games.appraisal import Appraisal
 from kinghall.games.arena import Arena, Level
 from kinghall.games.cards import Cards, read_card
 from kinghall.games.favours import Chance
+from kinghall.games.practice import Importing, Puzzles, Study
 from kinghall.games.quiz import Question
-from kinghall.games.rules import Carry, Event, Refusal, Rules, Seat, Setup, Step, View
+from kinghall.games.rules import Carry, Draw, Event, Refusal, Rules, Seat, Setup, Step, View
 
 
 class Name(Struct, frozen=True):
@@ -111,6 +112,8 @@ class GameSpec:
     deck: Cards = ()  # in the order from which it is shuffled
     sealed: bool = False  # cards that were never shown stay secret after the hand
     opener: Callable[[Seat, Carry], Seat | None] = lambda _drawn, _carry: None  # given the shuffle's seat
+    # Given the options and the shuffled deck: the deck as it is dealt, and what else chance decides.
+    drawing: Callable[[Any, Cards, Draw], tuple[Cards, Carry]] = lambda _options, deck, _draw: (deck, {})
     carry: Callable[[Any], Carry] = lambda _state: {}  # what a finished hand leaves to the next
 
     # The table
@@ -127,7 +130,7 @@ class GameSpec:
     pausing: Pausing | None = None
 
     # Arenas
-    arenas: tuple[Arena, ...]  # lowest first
+    arenas: tuple[Arena, ...]  # the ladder, lowest first, and then any others
     house_bases: Mapping[Level, int]  # the most that a player may win in a day from an arena's bots
     lingers: bool = False  # a table lives on between hands, with any of the seat counts
     least_stack: int = 1  # in bases: the hall deals nobody in with less
@@ -150,6 +153,11 @@ class GameSpec:
     uci: Uci | None = None
     sides: Sides = Sides()
 
+    # 练功
+    puzzles: Puzzles | None = None
+    study: Study | None = None
+    importing: Importing | None = None
+
     questions: Callable[[Random], list[Question]]  # for the quiz. The answers hold under every option
     # The favours open to a seat, and whether its action does them.
     chances: Callable[[Any, Seat, str], list[Chance]] = lambda _state, _seat, _action: []
@@ -158,6 +166,12 @@ class GameSpec:
     def table_size(self) -> int:
         """The seats at an arena's table."""
         return self.seat_counts[-1]
+
+    def deal_at_random(self, options: Any, seats: int, random: Random) -> Setup[Any]:
+        """For a hand that needs no proof."""
+        deck, carry = self.drawing(options, tuple(random.sample(self.deck, len(self.deck))), random.randrange)
+        first = self.opener(random.randrange(seats), {})
+        return Setup(options=options, seats=seats, deck=deck, first=first, carry=carry)
 
     def is_in(self, state: Any, seat: Seat) -> bool:
         return self.leaving is None or self.leaving.final_net(state, seat) is None

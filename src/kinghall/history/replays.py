@@ -63,6 +63,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     frames: tuple[Frame, ...]
     sheet: Sheet
     coached: bool  # its game has a coach
+    can_redo: bool
 
 
 class Decisions(Struct, frozen=True):
@@ -87,7 +88,7 @@ def past_hands(connection: Connection, player_id: str, before: tuple[int, str] |
 
 
 def own_replay(connection: Connection, player_id: str, hand_id: str, now_ms: int) -> Replay:
-    return _replay(connection, *_own(connection, player_id, hand_id, now_ms))
+    return _replay(connection, *own_hand(connection, player_id, hand_id, now_ms))
 
 
 def replay_for(connection: Connection, player_id: str, hand_id: str) -> Replay:
@@ -97,7 +98,7 @@ def replay_for(connection: Connection, player_id: str, hand_id: str) -> Replay:
 
 
 def own_decisions(connection: Connection, player_id: str, hand_id: str, now_ms: int) -> Decisions:
-    hand, me = _own(connection, player_id, hand_id, now_ms)
+    hand, me = own_hand(connection, player_id, hand_id, now_ms)
     played, first, steps = _steps(hand)
     before = [first, *(step.state for _, step in steps)]
     made = (
@@ -110,7 +111,7 @@ def own_decisions(connection: Connection, player_id: str, hand_id: str, now_ms: 
 
 def share(connection: Connection, player_id: str, hand_id: str, token: str, now_ms: int) -> str:
     """The token of a link to the replay: this one, unless there is one already."""
-    _own(connection, player_id, hand_id, now_ms)
+    own_hand(connection, player_id, hand_id, now_ms)
     insert_new(connection, shared_replays, token=token, hand_id=hand_id, player_id=player_id)
     return str(
         connection.scalar(select(shared_replays.c.token).filter_by(hand_id=hand_id, player_id=player_id))
@@ -122,13 +123,13 @@ def shared_replay(connection: Connection, token: str, now_ms: int) -> Replay:
     row = connection.execute(select(shared_replays).filter_by(token=token)).first()
     if row is None:
         raise DeniedError("no_such_hand")
-    hand, seat = _own(connection, row.player_id, row.hand_id, now_ms)
+    hand, seat = own_hand(connection, row.player_id, row.hand_id, now_ms)
     return _replay(connection, hand, seat if _known(hand, seat) <= _known(hand, None) else None)
 
 
 def own_record(connection: Connection, player_id: str, hand_id: str, now_ms: int) -> dict[str, Any]:
     """The public record. A sealed deck is opened only where this player saw it, and is null elsewhere."""
-    hand, seat = _own(connection, player_id, hand_id, now_ms)
+    hand, seat = own_hand(connection, player_id, hand_id, now_ms)
     fields = export.public(hand, lambda one: guests.find(connection, one).persona.name)
     kept = msgspec.convert(fields["proof"], Proof)
     if (fixed := header.parse(kept.header)).scheme == SEALED and kept.secret is not None:
@@ -149,7 +150,7 @@ def own_record(connection: Connection, player_id: str, hand_id: str, now_ms: int
     return {name: value for name, value in fields.items() if name not in _HOSTS_OWN}
 
 
-def _own(connection: Connection, player_id: str, hand_id: str, now_ms: int) -> tuple[FinishedHand, Seat]:
+def own_hand(connection: Connection, player_id: str, hand_id: str, now_ms: int) -> tuple[FinishedHand, Seat]:
     seat = connection.scalar(select(hand_seats.c.seat).filter_by(hand_id=hand_id, player_id=player_id))
     if seat is None or (hand := history.load(connection, hand_id)).ending == "aborted":
         raise DeniedError("no_such_hand")
@@ -201,4 +202,5 @@ def _replay(connection: Connection, hand: FinishedHand, viewer: Seat | None) -> 
         ),
         sheet=sheet_of(played.game.rules.result(steps[-1][1].state), hand.fee),
         coached=played.game.appraise is not None,
+        can_redo=bool(played.game.deck) and not played.game.sealed,
     )

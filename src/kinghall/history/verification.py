@@ -8,7 +8,7 @@ import msgspec
 
 from kinghall.fair import header
 from kinghall.fair.header import Header
-from kinghall.fair.proof import Proof, UnfairError, check
+from kinghall.fair.proof import Proof, UnfairError, check, draws
 from kinghall.games.records import fields_of, game_of, options_of, referee
 from kinghall.games.rules import MalformedError, Setup
 from kinghall.games.spec import GameSpec, RecordCodec
@@ -57,9 +57,11 @@ def _check(game: GameSpec, fields: Mapping[str, Any], proof: Proof, fixed: Heade
         raise MalformedError("`first` must be a whole number")
     if fields.get("first") != first:
         raise UnfairError("the proof has another seat go first")
-    sealed = tuple(card or "" for card in deck)
+    draw = draws(proof.header, proof.secret, proof.nonces)
+    sealed, also_drawn = game.drawing(options, tuple(card or "" for card in deck), draw)
+    carry = fixed.carry | also_drawn
     dealt = game.codec.write_deal(
-        Setup(options=options, seats=len(proof.nonces), deck=sealed, first=first, carry=fixed.carry)
+        Setup(options=options, seats=len(proof.nonces), deck=sealed, first=first, carry=carry)
     )
     cards = sum(_compare(game.codec, name, fields.get(name), piles) for name, piles in dealt.items())
     if proof.secret is not None:

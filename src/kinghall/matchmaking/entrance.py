@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kinghall.config.settings import Settings
-from kinghall.games.arena import Arena
+from kinghall.games.arena import LADDER, Arena
 from kinghall.games.rules import Refusal
 from kinghall.players.guests import Player
 
@@ -28,7 +28,7 @@ def choose(arenas: Sequence[Arena], wanted: str | None, gold: int) -> Arena | Re
 
 
 def _suitable(arenas: Sequence[Arena], gold: int) -> Arena | Refusal:
-    admitting = [arena for arena in arenas if arena.admits(gold)]
+    admitting = [arena for arena in arenas if arena.id in LADDER and arena.admits(gold)]
     if not admitting:
         return _broke(arenas, gold) or Refusal("no_such_arena")
     comfortable = [arena for arena in admitting if gold >= COMFORT * arena.min_gold]

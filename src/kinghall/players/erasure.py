@@ -26,6 +26,7 @@ _PERSONAL = (
         schema.tallies,
         schema.progress,
         schema.mail,
+        schema.bouts,
     ),
     *(
         schema.ratings,
@@ -38,7 +39,16 @@ _PERSONAL = (
     *(schema.duplicate_scores, schema.balances),
     *(clubs.club_members, clubs.club_scores, clubs.club_rivalries, clubs.competitors),
 )
-_NEVER_SHOWN = {"player_id", "token_hash", "password_hash", "recovery_hash", "code", "code_hash", "mark"}
+_NEVER_SHOWN = {
+    "player_id",
+    "token_hash",
+    "password_hash",
+    "recovery_hash",
+    "code",
+    "code_hash",
+    "mark",
+    "bout",
+}
 
 
 def copy(connection: Connection, player_id: str) -> dict[str, Any]:

@@ -68,6 +68,18 @@ class RewardService:
 
         return await self._store.write(job)
 
+    async def award(self, player_id: str, earn: Callable[[Occasion], T]) -> T:
+        """For what the hall has itself seen done. Raises `DeniedError`, having changed nothing."""
+        now_ms = self._world.clock.now_ms()
+
+        def job(connection: Connection) -> T:
+            _lock(connection, player_id)
+            if sanctions.in_force(connection, player_id, now_ms).banned:
+                raise DeniedError("banned")
+            return earn(Occasion(connection, self._settings, player_id, now_ms))
+
+        return await self._store.write(job)
+
     def project(self, connection: Connection, hands: Sequence[FinishedHand]) -> None:
         if not self._settings.has_rewards:
             return

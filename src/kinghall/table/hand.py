@@ -189,14 +189,16 @@ class HandState(Struct, frozen=True, kw_only=True):
         if opened.revision > game.revision:
             raise ValueError(f"the hand began under revision {opened.revision} of the rules")
         deck, drawn = proof.deal(opened.header, opened.secret, nonces, game.deck)
+        options = msgspec.convert(self.header.rules, game.options_type)
+        deck, also_drawn = game.drawing(options, deck, proof.draws(opened.header, opened.secret, nonces))
         setup = Setup(
-            options=msgspec.convert(self.header.rules, game.options_type),
+            options=options,
             seats=len(nonces),
             deck=deck,
             base=opened.arena.base,
             stacks=opened.stacks,
             first=game.opener(drawn, self.header.carry),
-            carry=self.header.carry,
+            carry=self.header.carry | also_drawn,
             revision=opened.revision,
         )
         state = game.rules.start(setup)

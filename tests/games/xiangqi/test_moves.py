@@ -5,7 +5,7 @@ import pytest
 
 from kinghall.games.rules import MalformedError
 from kinghall.games.xiangqi.board import after, legal_moves, read_move, spell
-from kinghall.games.xiangqi.bot import kernel
+from kinghall.games.xiangqi.engine import kernel
 from kinghall.games.xiangqi.notation import name_of
 from kinghall.games.xiangqi.position import OPENING, read_fen
 from tests.games.xiangqi.hands import placed, wandering

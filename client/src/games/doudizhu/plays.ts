@@ -26,7 +26,7 @@ import {
   tops,
 } from "../shedding/tally";
 
-interface Shape extends Body {
+export interface Shape extends Body {
   /** The extras, for each rank in the body. */
   singles: number;
   pairs: number;
@@ -41,7 +41,7 @@ export const RUNS = [
   shape("pair_run", 2, { shortest: 3, longest: 10 }),
 ];
 
-const SHAPES = [
+export const SHAPES = [
   shape("single", 1),
   shape("pair", 2),
   shape("triple", 3),
@@ -56,7 +56,7 @@ const SHAPES = [
   shape("bomb", 4),
 ];
 
-const ROCKET: Reading = {
+export const ROCKET: Reading = {
   kind: "rocket",
   length: 1,
   top: BIG_JOKER,

@@ -14,7 +14,9 @@ export function reckon({ breakdown, sides }: Pick<Sheet, "breakdown" | "sides">)
   const t = words();
   const terms: Reckoning["terms"] = [];
   const doublingPeasants: number[] = [];
+  const isCapped = breakdown.some(({ code }) => code === "capped");
   for (const { code, value, seat } of breakdown) {
+    if (isCapped && !["base", "capped", "double"].includes(code)) continue;
     const name = code === "base" ? t.base : factorName(code);
     if (name) terms.push([name, value]);
     else if (code === "double" && seat === sides.indexOf(0)) terms.push([t.landlordDoubled, value]);

@@ -7,6 +7,8 @@ import { playsMade } from "./history";
 import { options } from "./plays";
 import { rulebook, rulebookFor } from "./rulebook";
 import type { DoudizhuView, GameEvent } from "./types.gen";
+import { openTimes } from "./view";
+import { LETTERS, standsIn, wildOptions } from "./wilds";
 
 interface Judged {
   hints: string[];
@@ -29,8 +31,18 @@ test("the legal actions are the server's", SLOW, () => {
   for (const { view, legal } of turns) {
     const book = rulebookFor(view);
     const toBeat = book.leading ? null : (playsMade(view).pop()?.play ?? null);
-    const plays = options(tally(view.hand), toBeat, view.options.extras === "strict");
-    const actions = new Set(plays.map((play) => `play ${spell(take(view.hand, play.cards))}`));
+    const rules = { wild: LETTERS.indexOf(view.wild), toBeat, strict: view.options.extras === "strict" };
+    const plays = view.wild
+      ? wildOptions(tally(view.hand), rules)
+      : options(tally(view.hand), toBeat, rules.strict);
+    const reading = (stands: string) => stands && ` = ${stands}`;
+    const actions = new Set(
+      plays.map(
+        (play) =>
+          `play ${spell(take(view.hand, play.cards))}${view.wild && reading(standsIn(play, rules.wild))}`,
+      ),
+    );
+    if (openTimes(view)) actions.add("open");
     if (!book.againstPassing) actions.add("pass");
     expect([...actions].sort()).toEqual([...legal].sort());
   }
@@ -39,7 +51,7 @@ test("the legal actions are the server's", SLOW, () => {
 test("the hints are the server's, in its order, and there are none only when nothing beats", SLOW, () => {
   for (const { view, hints, legal } of turns) {
     expect(rulebookFor(view).hints().map(spell)).toEqual(hints);
-    expect(hints.length > 0).toBe(legal.some((action) => action !== "pass"));
+    expect(hints.length > 0).toBe(legal.some((action) => action.startsWith("play")));
   }
 });
 

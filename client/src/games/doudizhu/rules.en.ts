@@ -39,6 +39,14 @@ export const en: typeof zhCN = {
       "When both others pass, the last player leads again. If your time runs out you pass, or as leader make the first hinted play.",
     ],
   },
+  modes: {
+    title: "More ways to play",
+    paragraphs: [
+      "Wild cards: once there is a landlord, a rank is drawn. Its cards stand for any rank but a joker, and alone are themselves. The rocket beats four wilds, then a bomb with none, then a soft bomb with some. A soft bomb doubles, and the others multiply by 4.",
+      "Open hands: show your cards for ×3 before you bid, or as landlord for ×2 before you lead. Only the highest counts. If all pass, the first to show is landlord.",
+      "Clumped: the cards are dealt in packets, so bombs abound. The multiplier stops at 128.",
+    ],
+  },
   score: {
     title: "Scoring",
     paragraphs: [

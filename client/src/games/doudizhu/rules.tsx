@@ -38,6 +38,7 @@ export function Rules() {
       </Section>
       <Section {...t.turns} />
       <Section {...t.score} />
+      <Section {...t.modes} />
     </>
   );
 }

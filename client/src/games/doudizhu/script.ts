@@ -28,6 +28,8 @@ function cuesOf(event: GameEvent, view: DoudizhuView): Cue[] {
       const moment = event.seat === view.seat ? undefined : ({ kind: "cards", to: event.seat } as const);
       return [{ sound: "seal", moment }];
     }
+    case "opened":
+      return [{ sound: "seal", moment: { kind: "stroke", title: words().brush.open } }];
     case "answered":
       return [{ sound: "pass" }];
     case "doubled": {
@@ -41,7 +43,7 @@ function cuesOf(event: GameEvent, view: DoudizhuView): Cue[] {
         made,
         view,
         playName(made.play),
-        spoken.plays[made.play.kind as keyof typeof spoken.plays],
+        spoken.plays[made.play.kind.replace(/.*_bomb/, "bomb") as keyof typeof spoken.plays],
       );
     }
     case "revealed": {

@@ -21,6 +21,11 @@ export function Stakes({ view }: { view: DoudizhuView }) {
             [0, 1, 2].map((card) => <CardBack key={card} />)
           )}
         </figure>
+        {view.wild && (
+          <figure class="kitty" aria-label={t.wild}>
+            <Fan cards={[`${view.wild}s*`]} />
+          </figure>
+        )}
         <p class="stakes-figures">
           <span>
             {t.base} <b>{grouped(view.base)}</b>

@@ -17,6 +17,7 @@ import { BeforePlay } from "./before";
 import { BidControls, DoubleControls } from "./bidding";
 import { DECK } from "./deck";
 import { playsMade } from "./history";
+import { OpenButton, OpenHand } from "./open";
 import { Result } from "./result";
 import { roleOf } from "./roles";
 import { rulebookFor } from "./rulebook";
@@ -24,6 +25,7 @@ import { foresee, script } from "./script";
 import { Stakes } from "./stakes";
 import type { DoudizhuView, GameEvent } from "./types.gen";
 import { advance } from "./view";
+import { facesOf } from "./wilds";
 import { playName, words } from "./words";
 
 type State = TableState<DoudizhuView, GameEvent>;
@@ -45,7 +47,13 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
   const shown = useMemo(() => showing(view, playsMade(view)), [view]);
   const choice = useChoice(book, view.hand);
   const deadline = inTrust(table) ? undefined : clockOf(table, table.seat)?.deadline;
-  const lying = { table, view, shown, nameOf: ({ play }: Made) => playName(play) };
+  const lying = {
+    table,
+    view,
+    shown,
+    nameOf: ({ play }: Made) => playName(play),
+    facesOf: ({ cards, stands = "" }: Made) => facesOf(cards, stands, view.wild),
+  };
   return (
     <Cloth onTap={choice.lower}>
       <Stakes view={view} />
@@ -59,10 +67,14 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
             <>
               <Seat table={table} seat={seat} role={roleOf(view, seat)}>
                 {view.doubles[seat] && <span class="tag red">{t.doubled}</span>}
+                {view.opened.some((one) => one.seat === seat) && (
+                  <span class="tag red">{t.factors.open}</span>
+                )}
               </Seat>
               {seat !== table.seat && <CardsLeft count={count} />}
             </>
           }
+          aside={<OpenHand view={view} seat={seat} />}
         >
           <Laid {...lying} seat={seat} pass={shedding().brush.pass}>
             <BeforePlay view={view} seat={seat} />
@@ -80,10 +92,12 @@ function Dealt({ table, view }: { table: State; view: DoudizhuView }) {
           reasons={t.refusals}
         />
       )}
+      {table.clocks.length > 0 && !inTrust(table) && <OpenButton view={view} />}
       {table.seat !== null && (
         <Hand
           cards={view.hand}
           choice={choice}
+          wild={view.wild}
           fresh={view.plays.length === 0 ? view.kitty : []}
           dealing={table.sawDeal === true && view.plays.length === 0}
         />

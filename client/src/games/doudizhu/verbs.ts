@@ -3,6 +3,7 @@ import type { Verbs } from "../entry";
 export const verbs: Verbs = {
   "zh-CN": {
     play: "出 {cards}",
+    as: "（癞子当 {cards}）",
     pass: "不出",
     no_call: "不叫",
     no_grab: "不抢",
@@ -14,6 +15,7 @@ export const verbs: Verbs = {
   },
   en: {
     play: "play {cards}",
+    as: " as {cards}",
     pass: "pass",
     no_call: "pass",
     no_grab: "pass",

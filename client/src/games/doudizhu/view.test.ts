@@ -3,7 +3,7 @@ import { cardsOf, fixturesOf, spell } from "../fixtures";
 import { showing } from "../shedding/history";
 import { playsMade } from "./history";
 import type { DoudizhuView, GameEvent } from "./types.gen";
-import { advance, bidWords, multiplier } from "./view";
+import { advance, bidWords, multiplier, openTimes } from "./view";
 
 const { stories, positions } = await fixturesOf<DoudizhuView, GameEvent, unknown>("doudizhu");
 
@@ -29,7 +29,8 @@ test("the multiplier at the end of a hand is the one on the result sheet", () =>
 test("the words on offer in the bidding are the server's", () => {
   const bidding = positions.filter(({ view }) => view.phase === "bidding");
   expect(bidding.length).toBeGreaterThan(50);
-  for (const { view, legal } of bidding) expect(bidWords(view)).toEqual(legal);
+  for (const { view, legal } of bidding)
+    expect([...bidWords(view), ...(openTimes(view) ? ["open"] : [])]).toEqual(legal);
 });
 
 /** What lies before the three seats after these turns, from seat 0; an empty turn is a pass. */

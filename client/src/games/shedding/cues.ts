@@ -38,7 +38,7 @@ function callOf({ play, cards }: Made, spoken: string): string {
 }
 
 function flourish({ play: { kind } }: Made, title: string): Cue[] {
-  if (kind === "bomb") return [{ sound: "bomb", moment: { kind: "splash", title } }];
+  if (kind.endsWith("bomb")) return [{ sound: "bomb", moment: { kind: "splash", title } }];
   if (kind === "rocket") return [{ sound: "rocket", moment: { kind: "sword", title } }];
   if (kind.startsWith("plane")) return [{ sound: "plane", moment: { kind: "geese", title } }];
   return kind === "straight" || kind === "pair_run"

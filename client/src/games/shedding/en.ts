@@ -7,6 +7,7 @@ export const en: typeof zhCN = {
     hint: "Hint",
     play: "Play",
     sort: "Sort",
+    whichWay: "Which way?",
     cannotBeat: "Nothing beats it",
   },
   hand: "Your cards",

@@ -4,7 +4,7 @@ import type { Card } from "../cards";
 interface PlayExamplesProps<Kind extends string> {
   /** Ranks alone, for each kind of play. */
   examples: Record<Kind, string>;
-  names: Record<Kind, string>;
+  names: Record<NoInfer<Kind>, string>;
   notes: Partial<Record<Kind, string>>;
 }
 

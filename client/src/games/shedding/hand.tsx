@@ -22,11 +22,13 @@ interface HandProps {
   choice: Choice;
   /** Cards to mark as just received. */
   fresh?: readonly Card[];
+  /** The rank that is wild. */
+  wild?: string;
   /** Cards that come now fly in one by one. */
   dealing: boolean;
 }
 
-export function Hand({ cards, choice, fresh = [], dealing }: HandProps) {
+export function Hand({ cards, choice, fresh = [], wild, dealing }: HandProps) {
   const t = words();
   const shown = (byCount.value ? sortByCount : sortByRank)(cards);
   const { swept, start } = useSweep(shown, choice);
@@ -61,7 +63,7 @@ export function Hand({ cards, choice, fresh = [], dealing }: HandProps) {
               <Held
                 key={card}
                 card={card}
-                look={`${swept.includes(card) ? "swept" : ""} ${fresh.includes(card) ? "fresh" : ""}`}
+                look={`${swept.includes(card) ? "swept" : ""} ${fresh.includes(card) ? "fresh" : ""} ${card[0] === wild ? "wild" : ""}`}
                 raised={choice.cards.includes(card)}
                 last={card === shown[shown.length - 1]}
                 dealtInMs={dealing ? index * DEAL_GAP_MS : undefined}

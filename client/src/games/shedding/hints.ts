@@ -46,7 +46,8 @@ export function suggest(hand: Tally, plays: Reading[], turns: Turns, leading: bo
         a.harm - b.harm ||
         bottomOf(a.play) - bottomOf(b.play) ||
         size(b.play.cards) - size(a.play.cards) ||
-        compare(a.play.cards, b.play.cards),
+        compare(a.play.cards, b.play.cards) ||
+        a.play.top - b.play.top,
     )
     .filter(({ play }) => {
       const body = `${play.kind} ${play.length} ${play.top}`;

@@ -8,6 +8,8 @@ import { type Tally, tally } from "./tally";
 export interface Played {
   seat: number;
   cards: Card[];
+  /** A rank for each wild card among them, unless all are themselves. */
+  stands?: string;
 }
 
 /** What every shedding game's view has. */
@@ -31,14 +33,14 @@ const alreadyRead = new WeakMap<Played, Made>();
 /** The plays, without the passes. Cards that read in several ways mean what they meant in their trick. */
 export function readBack(
   turns: readonly Played[],
-  reading: (cards: Tally, toBeat: Play | null) => Play | Refusal,
+  reading: (cards: Tally, toBeat: Play | null, stands: string) => Play | Refusal,
 ): Made[] {
   const made: Made[] = [];
-  const read = ({ seat, cards }: Played): Made => {
+  const read = ({ seat, cards, stands = "" }: Played): Made => {
     const last = made[made.length - 1];
-    const verdict = reading(tally(cards), last && last.seat !== seat ? last.play : null);
+    const verdict = reading(tally(cards), last && last.seat !== seat ? last.play : null, stands);
     if (isRefusal(verdict)) throw new Error(`the server allowed ${cards.join(" ")}: ${verdict.code}`);
-    return { seat, cards, play: plain(verdict) };
+    return { seat, cards, stands, play: plain(verdict) };
   };
   for (const turn of turns) {
     if (turn.cards.length === 0) continue;

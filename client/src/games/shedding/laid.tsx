@@ -11,6 +11,8 @@ interface LaidProps {
   /** For each seat. */
   shown: Shown[];
   nameOf(made: Made): string;
+  /** Where cards stand for others. */
+  facesOf?(made: Made): string[];
   seat: number;
   /** What a pass is called. */
   pass: string;
@@ -19,7 +21,7 @@ interface LaidProps {
 }
 
 /** What lies on the table before a seat: its clock, its last play or word, or at the end its cards. */
-export function Laid({ table, view, seat, shown, nameOf, pass, children }: LaidProps) {
+export function Laid({ table, view, seat, shown, nameOf, facesOf, pass, children }: LaidProps) {
   const clock = clockOf(table, seat);
   const own = seat === table.seat;
   const left = view.revealed[seat] ?? [];
@@ -35,7 +37,7 @@ export function Laid({ table, view, seat, shown, nameOf, pass, children }: LaidP
   return (
     <Pile
       key={last.cards.join()}
-      cards={last.cards}
+      cards={facesOf?.(last) ?? last.cards}
       from={from}
       name={last.cards.length > 2 || isBomb(last.play) ? nameOf(last) : undefined}
     />

@@ -19,5 +19,6 @@ export function useLiveView<View, Event>(
 }
 
 export function playedEvent(view: SheddingView, action: string) {
-  return { e: "played" as const, seat: view.seat ?? 0, cards: action.split(" ").slice(1) };
+  const [played = "", stands] = action.split(" = ");
+  return { e: "played" as const, seat: view.seat ?? 0, cards: played.split(" ").slice(1), stands };
 }

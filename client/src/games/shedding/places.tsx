@@ -12,17 +12,20 @@ interface PlaceProps {
   seat: number;
   /** Who sits there. */
   sitter: ComponentChildren;
+  /** Placed by its own style. */
+  aside?: ComponentChildren;
   /** What lies on the table before them. */
   children: ComponentChildren;
 }
 
 /** One side of a table for two, three or four. */
-export function Place({ table, seat, sitter, children }: PlaceProps) {
+export function Place({ table, seat, sitter, aside, children }: PlaceProps) {
   const places = table.sitters.length === 4 ? FOUR_PLACES : PLACES;
   return (
     <section class={`place ${places[placeOf(table, seat)]}`} aria-label={table.sitters[seat]?.name}>
       <div class="sitter">{sitter}</div>
       <div class="before">{children}</div>
+      {aside}
     </section>
   );
 }

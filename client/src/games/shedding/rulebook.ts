@@ -16,6 +16,8 @@ export interface Refusal {
 /** The rules, bound to one hand and the play to beat. The server alone judges; this only guides the fingers. */
 export interface Rulebook {
   judge(cards: readonly Card[]): Play | Refusal;
+  /** With wild cards: each way to play exactly these, as its action and the cards that it shows. */
+  readings?(cards: readonly Card[]): { play: Play; action: string; shown: Card[] }[];
   /** Sensible plays, weakest first. Empty only when nothing beats. */
   hints(): Card[][];
   /** Whether nothing beats. Quicker than asking for the hints. */
@@ -40,18 +42,18 @@ export function bottomOf(play: Play): number {
   return play.top - play.length + 1;
 }
 
+const blastOf = (play: Play) => ["soft_bomb", "bomb", "wild_bomb", "rocket"].indexOf(play.kind);
+
 export function isBomb(play: Play): boolean {
-  return play.kind === "bomb" || play.kind === "rocket";
+  return blastOf(play) >= 0;
 }
 
 export function matches(play: Play, other: Play): boolean {
   return play.kind === other.kind && play.length === other.length;
 }
 
-/** The rocket needs no rule of its own: it is the bomb with the highest top. */
 export function beats(play: Play, other: Play): boolean {
-  if (isBomb(play) !== isBomb(other)) return isBomb(play);
-  return play.top > other.top && (isBomb(play) || matches(play, other));
+  return matches(play, other) ? play.top > other.top : blastOf(play) > blastOf(other);
 }
 
 /** Why a play that does not beat the other does not. */

@@ -6,6 +6,7 @@ export const zhCN = {
     hint: "提示",
     play: "出牌",
     sort: "理牌",
+    whichWay: "怎么出",
     cannotBeat: "要不起",
   },
   hand: "你的手牌",

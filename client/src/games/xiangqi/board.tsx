@@ -13,6 +13,12 @@ interface BoardProps {
   men: Man[];
   /** The side that sits at the bottom. */
   side: number;
+  /** The side whose pieces may be lifted, if it is not that one. */
+  mover?: number;
+  /** A move to point out. */
+  hint?: string;
+  /** Takes every press, in place of lifting and moving. */
+  onPoint?(point: string): void;
   /** The player may lift a piece, even while waiting for their turn. */
   playing: boolean;
   /** Null unless it is the player's turn. */
@@ -26,13 +32,14 @@ interface BoardProps {
 const POINTS = [...Array(90).keys()].map((index) => `${FILES[index % 9]}${9 - Math.floor(index / 9)}`);
 const shift = (x: number, y: number) => ({ transform: `translate(${100 * x}%, ${100 * y}%)` });
 
-export function Board({ men, side, playing, choices, lastMove, checked, onMove }: BoardProps) {
+export function Board(props: BoardProps) {
+  const { men, side, mover = side, hint, playing, choices, lastMove, checked, onMove, onPoint } = props;
   const t = words();
   const points = side ? [...POINTS].reverse() : POINTS;
   const at = (point: string) => shift(points.indexOf(point) % 9, Math.floor(points.indexOf(point) / 9));
   const manOn = (point: string) => men.find((man) => man.point === point && !man.taken);
   const isOwn = (point: string) =>
-    playing && men.some((man) => man === manOn(point) && sideOf(man.letter) === side);
+    playing && !onPoint && men.some((man) => man === manOn(point) && sideOf(man.letter) === mover);
   const [picked, pick] = useState<string | null>(null);
   const lifted = picked && isOwn(picked) ? picked : null;
   const lift = (point: string) => {
@@ -41,12 +48,13 @@ export function Board({ men, side, playing, choices, lastMove, checked, onMove }
   };
   const drop = (from: string, to: string) => {
     if (!choices) return pick(null);
-    if (!choices.includes(from + to)) return toast(checked === side ? t.mustEscape : t.cannotGo);
+    if (!choices.includes(from + to)) return toast(checked === mover ? t.mustEscape : t.cannotGo);
     pick(null);
     onMove(from + to);
   };
   const press = (point: string) => {
-    if (point === lifted) pick(null);
+    if (onPoint) onPoint(point);
+    else if (point === lifted) pick(null);
     else if (isOwn(point)) lift(point);
     else if (lifted) drop(lifted, point);
   };
@@ -61,6 +69,9 @@ export function Board({ men, side, playing, choices, lastMove, checked, onMove }
       <div class="points" {...listeners}>
         <Grid side={side} />
         {lastMove && <i class="on-point vacated" style={at(lastMove.slice(0, 2))} />}
+        {hint?.match(/../g)?.map((point) => (
+          <i key={point} class="on-point hinted" style={at(point)} />
+        ))}
         {men.map(({ id, letter, point, taken }) => {
           const held = drag?.from === point && !taken ? drag : null;
           const marks = Object.entries({
@@ -102,7 +113,7 @@ export function Board({ men, side, playing, choices, lastMove, checked, onMove }
   );
 }
 
-function nameOf(letter: string): string {
+export function nameOf(letter: string): string {
   const { colours, pieceNames } = words();
   return `${colours[sideOf(letter)]} ${pieceNames?.[letter.toUpperCase()] ?? faceOf(letter)}`;
 }

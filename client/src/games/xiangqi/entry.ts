@@ -16,7 +16,10 @@ const words = catalogue(
 
 export const entry: GameEntry = {
   words,
-  optionNames: catalogue({ take_back: "允许悔棋" }, { take_back: "Take-backs" }),
+  optionNames: catalogue(
+    { take_back: "允许悔棋", rung: "机器人棋力", 0: "随级别" },
+    { take_back: "Take-backs", rung: "Bots' rung", 0: "By level" },
+  ),
   door: { hue: "purple", who: "hermit", emblem: Emblem },
   seating: "board",
 };

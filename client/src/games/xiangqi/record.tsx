@@ -7,11 +7,12 @@ import { toast } from "../../ink/toast";
 import { WholeHand } from "../../table/whole-hand";
 import { pgnOf } from "./pgn";
 import type { GameEvent, XiangqiView } from "./types.gen";
-import { advance, type XiangqiTable } from "./view";
+import { advance, turnIn, type XiangqiTable } from "./view";
 import { words } from "./words";
 
-/** The moves in pairs, with the latest in sight. A table always starts with red. */
-export function MoveList({ view: { plies }, whole }: { view: XiangqiView; whole?: boolean }) {
+/** The moves in pairs, with the latest in sight. */
+export function MoveList({ view, whole }: { view: Pick<XiangqiView, "start" | "plies">; whole?: boolean }) {
+  const plies = turnIn(view.start) ? [{ name: "……" }, ...view.plies] : view.plies;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(
     () => list.current?.scrollTo(list.current.scrollWidth, list.current.scrollHeight),

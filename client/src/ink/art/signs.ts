@@ -41,6 +41,11 @@ export const SIGNS = {
     fill(oval(27, 19, 12, 2.6), "#9fc9c0"),
   ],
   swords: (): Art => [sword(-42), sword(42)],
+  manual: (): Art => [
+    fill("M-19-26H23V30H-19Z", SHELL),
+    fill("M-23-29H19V27H-23Z", down("#2f6f9a", "#173f66")),
+    wire("M13-29V27M13-19H19M13-6H19M13 7H19M13 19H19", 1.2, GOLD),
+  ],
   purse: (): Art => [
     wash("M-9-14C-34 2-30 28 0 28S34 2 9-14L17-29Q8-23 0-29Q-8-23-17-29Z", down("#d8442a", "#9a2016")),
     wire("M-11-14H11M8-14Q20-14 24-4", 3, GOLD),

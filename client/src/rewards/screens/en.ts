@@ -233,6 +233,7 @@ export const en: typeof zhCN = {
       daily: "Daily gift",
       checkin: "Check-in",
       chest: "Chest",
+      puzzle: "Puzzle",
       task: "Task",
       tree: "Shook the tree",
       water: "Watered the tree",

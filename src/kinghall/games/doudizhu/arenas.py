@@ -15,6 +15,10 @@ ARENAS = (
           rules=_WITH_DOUBLING, bots="adept"),
     Arena(id="legend", base=5_000, fee=6_000, min_gold=400_000, max_gold=None, cap=2_000_000,
           rules=_WITH_DOUBLING, bots="master"),
+    Arena(id="wild", base=50, fee=20, min_gold=3_000, max_gold=None, cap=20_000,
+          rules=_CASUAL | {"wild": True, "open": True}, bots="adept"),
+    Arena(id="clumped", base=20, fee=20, min_gold=3_000, max_gold=None, cap=20_000,
+          rules=_CASUAL | {"clumped": True, "open": True}, bots="adept"),
 )
 # fmt: on
 

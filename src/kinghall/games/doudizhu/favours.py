@@ -15,6 +15,8 @@ OVERTAKES = Favour("overtakes", 0.4, betrays=True)
 
 
 def chances(hand: Hand, seat: Seat, action: str) -> list[Chance]:
+    if action == "open" or hand.wild is not None or hand.options.clumped:  # the usual shares differ there
+        return []
     held = tally_of(hand.dealt[seat] & hand.unplayed)
     others = tuple(other for other in range(SEATS) if other != seat)
     if hand.phase == "bidding":

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from kinghall.games.cards import FULL_DECK, Cards
+from kinghall.games.cards import FULL_DECK, RANKS, Cards
 from kinghall.games.doudizhu.bidding import SEATS, Bids
-from kinghall.games.doudizhu.view import DoudizhuView, Options, Phase
+from kinghall.games.doudizhu.view import DoudizhuView, Opened, Options, Phase
 from kinghall.games.rules import MalformedError, Seat, Setup
 from kinghall.games.shedding.holding import Holding, cards_of, holding, tally_of
 from kinghall.games.shedding.play import Play
-from kinghall.games.shedding.tally import Tally
+from kinghall.games.shedding.tally import Rank, Tally
 from kinghall.games.shedding.turns import Played
 
 DEALT_EACH = 17
@@ -35,6 +35,8 @@ class Hand(Struct, frozen=True, kw_only=True, gc=False):
     first: Seat
     voids: int  # the void hands in a row before this one
     kitty: Cards
+    wild: Rank | None
+    opened: tuple[Opened, ...] = ()
 
     @property
     def holdings(self) -> list[Holding]:
@@ -83,8 +85,15 @@ def deal(setup: Setup[Options]) -> Hand:
         voids=int(setup.carry.get("voids", 0)),
         dealt=dealt,
         kitty=kitty,
+        wild=_wild_of(setup) if setup.options.wild else None,
         turn=first,
     )
+
+
+def _wild_of(setup: Setup[Options]) -> Rank:
+    if (rank := setup.carry.get("wild")) not in tuple(RANKS):
+        raise MalformedError("under the option `wild`, `wild` must name a rank from 3 to 2")
+    return RANKS.index(str(rank))
 
 
 def seen_from(hand: Hand, seat: Seat | None) -> DoudizhuView:
@@ -99,6 +108,8 @@ def seen_from(hand: Hand, seat: Seat | None) -> DoudizhuView:
         bids=hand.bids,
         landlord=hand.landlord,
         kitty=hand.kitty if crowned else (),
+        wild=RANKS[hand.wild] if crowned and hand.wild is not None else "",
+        opened=hand.opened,
         answered=tuple([answer is not None for answer in hand.answers]),
         doubles=hand.doubles,
         plays=hand.plays,

@@ -4,17 +4,20 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from kinghall.games.doudizhu import bidding
+from kinghall.games.cards import RANKS, read_action
+from kinghall.games.doudizhu import bidding, wilds
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.choices import actions
 from kinghall.games.doudizhu.hand import Hand
-from kinghall.games.doudizhu.hints import hints
+from kinghall.games.doudizhu.hints import hints, hints_with_wilds
 from kinghall.games.doudizhu.plays import judge
 from kinghall.games.doudizhu.score import score
-from kinghall.games.doudizhu.view import Answered, Crowned, Doubled, DoudizhuView
+from kinghall.games.doudizhu.view import Answered, Crowned, Doubled, DoudizhuView, Opened
 from kinghall.games.rules import Carry, Prompt, Refusal, Result, Seat, Step, Told
-from kinghall.games.shedding.holding import holding
-from kinghall.games.shedding.naming import Named, by_ranks, pick, understand
+from kinghall.games.shedding.holding import holding, tally_of
+from kinghall.games.shedding.naming import Named, by_ranks, pick, read_names, understand
+from kinghall.games.shedding.play import Play
+from kinghall.games.shedding.tally import Tally
 from kinghall.games.shedding.turns import Revealed, lay, put
 
 Outcome: TypeAlias = Step[Hand] | Refusal
@@ -38,6 +41,13 @@ def prompts(hand: Hand) -> tuple[Prompt, ...]:
 
 
 def legal(hand: Hand, seat: Seat) -> list[str]:
+    return _on_turn(hand, seat) + ["open"] * bool(_open_times(hand, seat))
+
+
+def _on_turn(hand: Hand, seat: Seat) -> list[str]:
+    if hand.phase == "playing" and seat == hand.turn and hand.wild is not None:
+        plays = wilds.options(hand.tallies[seat], hand.wild, hand.to_beat, hand.strict)
+        return ["pass"] * (hand.to_beat is not None) + [wilds.action(play, hand.wild) for play in plays]
     if hand.phase == "playing" and seat == hand.turn:
         return actions(hand.dealt[seat] & hand.unplayed, hand.to_beat, hand.strict)
     if not _awaits(hand, seat):
@@ -46,14 +56,19 @@ def legal(hand: Hand, seat: Seat) -> list[str]:
 
 
 def apply(hand: Hand, seat: Seat, typed: str) -> Outcome:
+    typed, equals, stands = (typed, "", "") if hand.wild is None else read_action(typed).partition("=")
     action = understand(typed)
+    if equals and not (stands and isinstance(action, Named)):
+        return Refusal("unknown_action")
     if hand.phase == "playing" and seat == hand.turn:
         if isinstance(action, Named):
-            return play(hand, seat, action)
+            return play(hand, seat, action, stands)
         if action == "pass":
             return pass_turn(hand, seat)
     if hand.phase == "over":
         return Refusal("hand_over")
+    if action == "open":
+        return lay_open(hand, seat)
     if isinstance(action, str) and action not in WORDS:
         return Refusal("unknown_action")
     if not _awaits(hand, seat):
@@ -67,16 +82,34 @@ def apply(hand: Hand, seat: Seat, typed: str) -> Outcome:
 
 
 def speak(hand: Hand, seat: Seat, action: str) -> Outcome:
-    """The last claim stands when the bidding ends. If all three pass, the hand is void."""
+    """The last claim stands when the bidding ends. If all pass, it is the first open hand's, or void."""
     if isinstance(heard := bidding.hear(hand.options, hand.bids, seat, action), Refusal):
         return heard
     bids, speaker, landlord = heard
     word, told = bids[-1].word, Told(bids[-1])
     if speaker is not None:
         return Step(replace(hand, turn=speaker, bids=bids), word, (told,))
-    if landlord is None:
+    if landlord is None and not hand.opened:
         return Step(replace(hand, phase="over", bids=bids), word, (told,))
-    return Step(crown(replace(hand, bids=bids), landlord), word, (told, Told(Crowned(landlord, hand.kitty))))
+    landlord = hand.opened[0].seat if landlord is None else landlord
+    crowned = Crowned(landlord, hand.kitty, "" if hand.wild is None else RANKS[hand.wild])
+    return Step(crown(replace(hand, bids=bids), landlord), word, (told, Told(crowned)))
+
+
+def lay_open(hand: Hand, seat: Seat) -> Outcome:
+    if not (times := _open_times(hand, seat)):
+        return Refusal("wrong_phase")
+    opened = Opened(seat, hand.held[seat], times)
+    return Step(replace(hand, opened=(*hand.opened, opened)), "open", (Told(opened),))
+
+
+def _open_times(hand: Hand, seat: Seat) -> int:
+    """明牌: ×3 before the seat has spoken in the bidding, and for the landlord ×2 before the lead."""
+    if not hand.options.open or hand.plays or any(one.seat == seat for one in hand.opened):
+        return 0
+    if hand.phase == "bidding":
+        return 3 if all(bid.seat != seat for bid in hand.bids) else 0
+    return 2 if seat == hand.landlord else 0
 
 
 def crown(hand: Hand, landlord: Seat) -> Hand:
@@ -109,14 +142,14 @@ def pass_turn(hand: Hand, seat: Seat) -> Outcome:
     return Step(hand, passed.action, passed.events)
 
 
-def play(hand: Hand, seat: Seat, named: Named) -> Outcome:
+def play(hand: Hand, seat: Seat, named: Named, stands: str) -> Outcome:
     """出牌: whoever empties their hand ends it, and the cards left are shown."""
     held = hand.dealt[seat] & hand.unplayed
     if isinstance(cards := pick(held, named), Refusal):
         return cards
-    laid = lay(seat, cards)
-    if isinstance(made := judge(laid.tally, hand.to_beat, hand.strict), Refusal):
+    if isinstance(made := _judge(hand, tally_of(cards), stands), Refusal):
         return made
+    laid = lay(seat, cards, "" if hand.wild is None else wilds.stands_in(made, hand.wild))
     hand = replace(
         hand,
         turn=(seat + 1) % SEATS,
@@ -130,15 +163,26 @@ def play(hand: Hand, seat: Seat, named: Named) -> Outcome:
     return Step(replace(hand, phase="over"), laid.action, (*laid.events, Told(Revealed(hand.held))))
 
 
+def _judge(hand: Hand, cards: Tally, stands: str) -> Play | Refusal:
+    if hand.wild is None:
+        return judge(cards, hand.to_beat, hand.strict)
+    named = read_names(stands) if stands else Named()
+    if named.fault or named.cards:
+        return Refusal("cannot_stand")
+    return wilds.judge(cards, sum(named.layers), hand.wild, hand.to_beat, hand.strict)
+
+
 def result(hand: Hand) -> Result | None:
     return score(hand) if hand.phase == "over" else None
 
 
 def on_timeout(hand: Hand, seat: Seat) -> str:
     """A seat passes. A leader may not, and makes the first play that 提示 would offer."""
-    if hand.phase == "playing" and hand.to_beat is None:
+    if hand.phase != "playing" or hand.to_beat is not None:
+        return "pass"
+    if hand.wild is None:
         return by_ranks(hints(hand.tallies[seat], None, hand.strict)[0].cards)
-    return "pass"
+    return wilds.action(hints_with_wilds(hand.tallies[seat], hand.wild, None, hand.strict)[0], hand.wild)
 
 
 def opener(drawn: Seat, carry: Carry) -> Seat:

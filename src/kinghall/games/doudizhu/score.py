@@ -17,7 +17,10 @@ VOID = Result(
     counters=({},) * SEATS,
     void=True,
 )
+MOST_CLUMPED = 128  # the multiplier under 不洗牌
 COUNTED_AS = {
+    "soft_bomb": "bombs",
+    "wild_bomb": "bombs",
     "bomb": "bombs",
     "rocket": "rockets",
     "straight": "straights",
@@ -37,6 +40,8 @@ def score(hand: Hand) -> Result:
     spring = _spring(players, landlord, landlord_won)
     factors = _factors(hand, spring)
     multiplier = prod([line.value for line in factors])
+    if hand.options.clumped and multiplier > MOST_CLUMPED:
+        factors, multiplier = [*factors, Line("capped", MOST_CLUMPED)], MOST_CLUMPED
     doublers = [seat for seat, doubled in enumerate(hand.answers) if doubled]
 
     gains = [0] * SEATS
@@ -71,15 +76,17 @@ def _spring(players: list[Seat], landlord: Seat, landlord_won: bool) -> str | No
 
 
 def _factors(hand: Hand, spring: str | None) -> list[Line]:
+    hard = 2 if hand.options.wild else 1
     doublings = {
         "grab": bidding.grabs(hand.bids),
-        "bomb": hand.kinds.count("bomb"),
-        "rocket": hand.kinds.count("rocket"),
+        "soft_bomb": hand.kinds.count("soft_bomb"),
+        **{kind: hard * hand.kinds.count(kind) for kind in ("bomb", "wild_bomb", "rocket")},
     }
     if spring:
         doublings[spring] = 1
-    bid = [Line("bid", bidding.highest(hand.bids))] if hand.options.bidding == "points" else []
-    return bid + [Line(code, 2**times) for code, times in doublings.items() if times]
+    said = {"bid": bidding.highest(hand.bids), "open": max([one.times for one in hand.opened], default=0)}
+    factors = said | {code: 2**times for code, times in doublings.items() if times}
+    return [Line(code, value) for code, value in factors.items() if value]
 
 
 def _counters(

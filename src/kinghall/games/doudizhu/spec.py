@@ -1,11 +1,12 @@
 """Dou Dizhu, as the hall knows it."""
 
 from kinghall.games.cards import FULL_DECK
-from kinghall.games.doudizhu import rules
+from kinghall.games.doudizhu import endgame, rules
 from kinghall.games.doudizhu.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.bot.levels import appraise, decide
 from kinghall.games.doudizhu.codec import CODEC
+from kinghall.games.doudizhu.drawing import drawing
 from kinghall.games.doudizhu.favours import chances
 from kinghall.games.doudizhu.hand import deal, seen_from
 from kinghall.games.doudizhu.quiz import questions
@@ -31,11 +32,13 @@ SPEC = GameSpec(
     counters=("landlord", "landlord_wins", "bombs", "rockets", "planes", "straights", "springs"),
     deck=FULL_DECK,
     opener=rules.opener,
+    drawing=drawing,
     carry=rules.carry,
     seat_counts=range(SEATS, SEATS + 1),
     timing=TurnLimit(20),
     on_timeout=rules.on_timeout,
     trustee=True,
+    any_time=frozenset({"open"}),
     bot=decide,
     appraise=appraise,
     retell=rules.retell,
@@ -43,5 +46,7 @@ SPEC = GameSpec(
     chances=chances,
     arenas=ARENAS,
     house_bases=HOUSE_BASES,
+    puzzles=endgame.PUZZLES,
+    study=endgame.STUDY,
     questions=questions,
 )

@@ -16,6 +16,9 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     bidding: Literal["points", "grab"] = "points"
     doubling: bool = False
     extras: Literal["strict", "loose"] = "strict"
+    wild: bool = False
+    open: bool = False
+    clumped: bool = False
 
 
 class Spoke(Event, frozen=True):
@@ -28,6 +31,15 @@ class Crowned(Event, frozen=True):
 
     seat: Seat
     kitty: Cards
+    wild: str  # the rank, or empty
+
+
+class Opened(Event, frozen=True):
+    """明牌: the seat's cards lie open from now on."""
+
+    seat: Seat
+    cards: Cards
+    times: int
 
 
 class Answered(Event, frozen=True):
@@ -50,10 +62,12 @@ class DoudizhuView(View, frozen=True, kw_only=True):
     bids: tuple[Spoke, ...]
     landlord: Seat | None
     kitty: Cards  # empty until there is a landlord
+    wild: str  # likewise
+    opened: tuple[Opened, ...]  # each with the cards that the seat held then
     answered: tuple[bool, ...]
     doubles: tuple[bool, ...]  # empty until all have answered
     plays: tuple[Played, ...]
     revealed: tuple[Cards, ...]  # empty until the hand is over
 
 
-EVENTS = (Spoke, Crowned, Answered, Doubled, Played, Revealed)
+EVENTS = (Spoke, Crowned, Opened, Answered, Doubled, Played, Revealed)

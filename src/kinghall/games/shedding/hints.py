@@ -35,7 +35,7 @@ def suggest(
     def order(play: Play) -> tuple[float, ...]:
         urgency = resort(hand, play)
         spoils = 0 if play.is_bomb else max(harm(play), 0)
-        return urgency, spoils, play.bottom, -size(play.cards), play.cards
+        return urgency, spoils, play.bottom, -size(play.cards), play.cards, play.top
 
     by_body: dict[tuple[str, int, int], Play] = {}
     for play in sorted(plays, key=order):

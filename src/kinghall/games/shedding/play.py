@@ -20,6 +20,7 @@ from kinghall.games.shedding.tally import (
 
 _THREE_TO_ACE = ONE_OF_EACH % ONE[TWO]
 _SINGLES = by_rank(ONE)
+_BLAST = {"soft_bomb": 1, "bomb": 2, "wild_bomb": 3, "rocket": 4}
 
 
 class Play(Struct, frozen=True, gc=False, cache_hash=True):
@@ -35,16 +36,15 @@ class Play(Struct, frozen=True, gc=False, cache_hash=True):
 
     @property
     def is_bomb(self) -> bool:
-        return self.kind in ("bomb", "rocket")
+        return self.kind in _BLAST
 
     def matches(self, other: "Play") -> bool:
         return self.kind == other.kind and self.length == other.length
 
     def beats(self, other: "Play") -> bool:
-        """The rocket needs no rule of its own: it is the bomb with the highest top."""
         if self.kind == other.kind:
             return self.top > other.top and self.length == other.length
-        return self.is_bomb and (self.top > other.top or not other.is_bomb)
+        return _BLAST.get(self.kind, 0) > _BLAST.get(other.kind, 0)
 
 
 def body(width: int, length: int, top: Rank) -> Tally:

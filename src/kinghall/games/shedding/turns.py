@@ -15,11 +15,12 @@ from kinghall.games.shedding.tally import Tally, tally
 T = TypeVar("T")
 
 
-class Played(Event, frozen=True, gc=False):
+class Played(Event, frozen=True, gc=False, omit_defaults=True):
     """A play, or with no cards a pass."""
 
     seat: Seat
     cards: Cards
+    stands: str = ""  # a rank for each wild card among them, unless all are themselves
 
 
 class Revealed(Event, frozen=True):
@@ -38,9 +39,9 @@ class Laid(Struct, frozen=True, gc=False):
 
 
 @lru_cache(maxsize=1 << 13)
-def lay(seat: Seat, cards: Holding) -> Laid:
-    played = Played(seat, cards_of(cards))
-    action = "play " + " ".join(played.cards) if cards else "pass"
+def lay(seat: Seat, cards: Holding, stands: str = "") -> Laid:
+    played = Played(seat, cards_of(cards), stands)
+    action = "play " + " ".join(played.cards) + (stands and f" = {stands}") if cards else "pass"
     return Laid(tally_of(cards), action, (played,), (Told(played),))
 
 

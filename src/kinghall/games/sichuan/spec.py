@@ -6,6 +6,7 @@ from kinghall.games.sichuan.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.sichuan.bot.levels import decide, on_timeout
 from kinghall.games.sichuan.bot.master import appraise
 from kinghall.games.sichuan.codec import CODEC
+from kinghall.games.sichuan.discards import PUZZLES
 from kinghall.games.sichuan.favours import chances
 from kinghall.games.sichuan.hand import DECK, SEATS, deal, seen_from
 from kinghall.games.sichuan.quiz import questions
@@ -44,5 +45,6 @@ SPEC = GameSpec(
     chances=chances,
     arenas=ARENAS,
     house_bases=HOUSE_BASES,
+    puzzles=PUZZLES,
     questions=questions,
 )

@@ -1,42 +1,56 @@
-"""The three levels. The kernel searches; the rules of repetition, which it lacks, are applied here."""
+"""The ladder of bots. The kernel searches; the rules of repetition, which it lacks, are applied here."""
 
+import json
 from collections import Counter
-from ctypes import CDLL, c_int
 from functools import cache
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from kinghall.games.arena import Level
-from kinghall.games.kernels import load_kernel
-from kinghall.games.xiangqi import repetition
-from kinghall.games.xiangqi.board import PIECES, Move, Side, legal_moves, read_move, spell
-from kinghall.games.xiangqi.position import Position, read_fen
+from kinghall.games.xiangqi import engine, repetition
+from kinghall.games.xiangqi.board import EMPTY, PIECES, Move, Side, legal_moves, read_move, spell
+from kinghall.games.xiangqi.position import OPENING, Position, read_fen
 from kinghall.games.xiangqi.view import XiangqiView
 
 
-class _Strength(NamedTuple):
+class Rung(NamedTuple):
     mates_within: int  # moves
     plies: int
-    nodes: int  # not time, so that a seed gives the same move on any machine
-    whim: int  # the most that chance adds to a move's score; a soldier is about 100 and a horse 400
+    nodes: int
+    whim: int  # the most that chance adds to a move's score. A capture gets half of it besides
+    oversight: int = 0  # the percentage of the harder replies that it does not see
+    has_book: bool = False
 
 
-_STRENGTHS: dict[Level, _Strength] = {
-    "novice": _Strength(mates_within=1, plies=1, nodes=5_000, whim=160),
-    "adept": _Strength(mates_within=2, plies=3, nodes=30_000, whim=30),
-    "master": _Strength(mates_within=3, plies=30, nodes=300_000, whim=8),
+LADDER = {
+    1: Rung(mates_within=0, plies=1, nodes=5_000, whim=220, oversight=70),
+    2: Rung(mates_within=1, plies=1, nodes=5_000, whim=130, oversight=20),
+    3: Rung(mates_within=1, plies=2, nodes=10_000, whim=70, oversight=12),
+    4: Rung(mates_within=2, plies=3, nodes=30_000, whim=40, oversight=6),
+    5: Rung(mates_within=2, plies=5, nodes=30_000, whim=25, oversight=3, has_book=True),
+    6: Rung(mates_within=2, plies=60, nodes=15_000, whim=12, has_book=True),
+    7: Rung(mates_within=3, plies=60, nodes=90_000, whim=6, has_book=True),
+    8: Rung(mates_within=3, plies=60, nodes=500_000, whim=1, has_book=True),
 }
+RUNG_OF: dict[Level, int] = {"novice": 2, "adept": 4, "master": 8}
+BOOK = Path(__file__).with_name("book.json")
+
 _ATTACKERS = {"R": 9, "C": 4, "N": 4, "P": 1}
 _DEADLOCK_PLIES = 40
 
 
 @cache
-def kernel() -> CDLL:
-    return load_kernel(Path(__file__).with_name("kernel"))
+def _book() -> dict[str, list[str]]:
+    """Good moves, by the moves so far."""
+    return dict(json.loads(BOOK.read_bytes()))
 
 
 def decide(view: XiangqiView, level: Level, random: Random) -> str:
+    rung = LADDER[view.options.rung or RUNG_OF[level]]
+    known = view.start == OPENING and _book().get(" ".join(ply.move for ply in view.plies))
+    if rung.has_book and known:
+        return f"move {random.choice(known)}"
     moves = _moves(*(ply.move for ply in view.plies))
     positions = [read_fen(view.start)]
     for move in moves:
@@ -47,7 +61,7 @@ def decide(view: XiangqiView, level: Level, random: Random) -> str:
     winners = {move: _winner_by_repetition(positions, moves, move, view.revision) for move in choices}
     winning = [move for move in choices if winners[move] == now.turn]
     choices = winning or [move for move in choices if winners[move] is None] or choices
-    return f"move {spell(_search(now, choices, repeating, _STRENGTHS[level], random))}"
+    return f"move {spell(search(now, choices, repeating, rung, random))}"
 
 
 def _winner_by_repetition(
@@ -88,14 +102,15 @@ def _moves(*spelled: str) -> list[Move]:
     return list(filter(None, map(read_move, spelled)))
 
 
-def _search(
-    now: Position, choices: list[Move], repeating: set[Move], strength: _Strength, random: Random
-) -> Move:
-    rows = [(*move, random.randrange(strength.whim), move in repeating) for move in choices]
-    packed = (c_int * (4 * len(rows)))(*(number for row in rows for number in row))
-    limits = strength.mates_within, strength.plies, strength.nodes
-    chosen: int = kernel().choose(now.board.encode(), now.turn, packed, len(rows), *limits)
-    return choices[chosen]
+def search(now: Position, moves: list[Move], repeating: set[Move], rung: Rung, random: Random) -> Move:
+    def whim(move: Move) -> int:
+        return random.randrange(rung.whim) + rung.whim // 2 * (now.board[move[1]] != EMPTY)
+
+    if len(moves) == 1:
+        return moves[0]
+    choices = [engine.Choice(move, whim(move), move in repeating) for move in moves]
+    limits = engine.Limits(rung.plies, rung.nodes, rung.oversight, random.getrandbits(31))
+    return engine.choose(now, choices, limits, rung.mates_within).line[0]
 
 
 def uci_position(view: XiangqiView) -> tuple[str, list[str]]:

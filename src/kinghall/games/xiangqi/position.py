@@ -39,6 +39,10 @@ class Position(NamedTuple):
         quiet = self.quiet + 1 if self.board[move[1]] == EMPTY else 0
         return Position(boards.after(self.board, move), 1 - self.turn, quiet, self.number + self.turn)
 
+    def allows(self, move: Move) -> bool:
+        is_own = self.board[move[0]] in boards.PIECES[self.turn]
+        return is_own and move[1] in boards.reach(self.board, move[0]) and boards.is_safe(self.board, move)
+
     def fen(self) -> str:
         rows = "/".join(self.board[rank * FILES : (rank + 1) * FILES] for rank in reversed(range(RANKS)))
         rows = re.sub(r"\.+", lambda gap: str(len(gap[0])), rows)
@@ -54,7 +58,7 @@ def read_fen(typed: object) -> Position:
     position = _position(found)
     for word in moves.lower().split():
         move = boards.read_move(word[:2] + word[2:].removeprefix("-"))
-        if move is None or move not in boards.legal_moves(position.board, position.turn):
+        if move is None or not position.allows(move):
             raise MalformedError(f"`fen` has {quote(word)} among its moves, which cannot be played there")
         position = position.after(move)
     return position

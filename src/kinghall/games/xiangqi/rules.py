@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from kinghall.games.rules import Event, Prompt, Refusal, Result, Seat, Step, Told
 from kinghall.games.xiangqi import repetition
-from kinghall.games.xiangqi.board import PIECES, Move, in_check, legal_moves, reach, read_move, spell
+from kinghall.games.xiangqi.board import PIECES, Move, legal_moves, reach, read_move, spell
 from kinghall.games.xiangqi.hand import Hand, ending, score
-from kinghall.games.xiangqi.notation import name_of
-from kinghall.games.xiangqi.view import Concluded, Declined, Offer, Offered, Outcome, Ply, Retracted, Stepped
+from kinghall.games.xiangqi.notation import ply_of
+from kinghall.games.xiangqi.view import Concluded, Declined, Offer, Offered, Outcome, Retracted, Stepped
 
 Verdict: TypeAlias = Step[Hand] | Refusal
 
@@ -63,7 +63,7 @@ def _move(hand: Hand, seat: Seat, move: Move) -> Verdict:
             return Refusal("not_your_piece")
         return Refusal("exposes_general" if move[1] in reach(board, move[0]) else "cannot_reach")
     position = hand.position.after(move)
-    ply = Ply(spell(move), name_of(board, move), in_check(position.board, position.turn))
+    ply = ply_of(board, move)
     hand = replace(
         hand,
         positions=(*hand.positions, position),

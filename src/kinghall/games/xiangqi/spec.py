@@ -2,10 +2,11 @@
 
 from kinghall.games.rules import Rules
 from kinghall.games.spec import Bank, GameSpec, Name, Uci
-from kinghall.games.xiangqi import bot, rules
+from kinghall.games.xiangqi import bot, mates, rules, study
 from kinghall.games.xiangqi.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.xiangqi.codec import CODEC
 from kinghall.games.xiangqi.hand import COUNTERS, SEATS, seen_from, set_up
+from kinghall.games.xiangqi.importing import IMPORTING
 from kinghall.games.xiangqi.quiz import questions
 from kinghall.games.xiangqi.view import EVENTS, REVISION, Options, XiangqiView
 
@@ -31,14 +32,19 @@ SPEC = GameSpec(
     timing=Bank(600, increment_seconds=5),
     on_timeout=lambda _hand, _seat: "timeout",
     any_time=frozenset(rules.ANY_TIME),
-    room_only=frozenset({"take_back"}),
+    room_only=frozenset({"take_back", "rung"}),
     room_defaults={"take_back": True},
     taking_back="allow",
     rotates=True,
     bot=bot.decide,
     answer=bot.answer,
+    appraise=study.appraise,
+    retell=study.retell,
     uci=Uci(bot.uci_position, bot.uci_action),
     arenas=ARENAS,
     house_bases=HOUSE_BASES,
+    puzzles=mates.PUZZLES,
+    study=study.STUDY,
+    importing=IMPORTING,
     questions=questions,
 )

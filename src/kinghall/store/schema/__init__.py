@@ -198,6 +198,8 @@ mail = table(
     text("content"),
 )
 
+bouts = table("bouts", player(), text("bout"))  # of 陪练
+
 pairings = table(
     "pairings",
     text("code", key=True),

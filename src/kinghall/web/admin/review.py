@@ -26,7 +26,6 @@ class ReviewedMove(Struct, frozen=True, kw_only=True):
     action: str
     told: str  # the action, with a verb for its sense
     cards: tuple[str, ...]  # that it played or gave
-    name: str | None  # where a board game has its own notation
     chooser: Chooser
     took_ms: int
     held: tuple[str, ...]  # before the action
@@ -72,7 +71,6 @@ def review(connection: Connection, hand_id: str, now_ms: int) -> Review:
                 told=game.retell(view, action),
                 # What follows `=` declares the play, and may name a joker's rank.
                 cards=tuple(word for word in action.partition("=")[0].split() if word in deck),
-                name=next((told.event.ply.name for told in step.events if hasattr(told.event, "ply")), None),
                 chooser=chooser,
                 took_ms=took_ms,
                 held=held,

@@ -46,6 +46,7 @@ def appraise(view: DoudizhuView, taken: str, random: Random) -> Appraisal | None
 def stake(view: DoudizhuView) -> float:
     """What the bids and doubles so far multiply the seat's net by."""
     multiplier: int = max(bidding.highest(view.bids), 1) << bidding.grabs(view.bids)
+    multiplier *= max([one.times for one in view.opened], default=1)
     if not view.doubles or view.landlord is None:
         return multiplier
     peasants = [seat for seat in range(SEATS) if seat != view.landlord and view.seat in (seat, view.landlord)]

@@ -36,7 +36,18 @@ def sight_of(view: DoudizhuView, landlord: Seat | None = None) -> Sight:
         turns=_turns(view),
         kitty=tally(view.kitty),
         boldness=_boldness(view, landlord) if view.phase in ("bidding", "doubling") else (),
+        shown=shown_by_others(view),
+        is_clumped=view.options.clumped,
     )
+
+
+def shown_by_others(view: DoudizhuView) -> list[Tally]:
+    """What each other seat that lies open still holds."""
+    played, shown = {card for turn in view.plays for card in turn.cards}, [0] * SEATS
+    for one in view.opened:
+        if one.seat != view.seat:
+            shown[one.seat] = tally({*one.cards, *(view.kitty if one.seat == view.landlord else ())} - played)
+    return shown
 
 
 def next_play(view: DoudizhuView, cards: Tally) -> Play:

@@ -4,17 +4,11 @@
 
 #include "worth.h"
 
-static const int STRAIGHT[4] = {ROW, -ROW, 1, -1};
-static const int ACROSS[4] = {1, 1, ROW, ROW};
-static const int DIAGONAL[4] = {ROW + 1, ROW - 1, -ROW + 1, -ROW - 1};
 static const uint64_t TURN_KEY = 0x9e3779b97f4a7c15;
 
 static uint64_t keys[BORDER][CELLS];
 static int16_t worths[BORDER][CELLS];
-static bool in_palace[CELLS];
-
-static bool is_home(int cell, int side) { return (cell >= 8 * ROW) == side; }
-static int forward(int side) { return side == RED ? ROW : -ROW; }
+bool in_palace[CELLS];
 
 static void fill_tables(void) {
   uint64_t noise = TURN_KEY;
@@ -37,7 +31,6 @@ static void put(Board *board, int cell, int piece) {
   board->cells[cell] = piece;
   board->key ^= keys[old][cell] ^ keys[piece][cell];
   board->lead += worths[piece][cell] - worths[old][cell];
-  if (kind_of(piece) == GENERAL) board->generals[piece / BLACK_PIECE] = cell;
 }
 
 void set_up(Board *board, const char *letters, int turn) {
@@ -45,10 +38,14 @@ void set_up(Board *board, const char *letters, int turn) {
   if (!in_palace[cell_at(4)]) fill_tables();
   *board = (Board){.turn = turn};
   memset(board->cells, BORDER, CELLS);
+  int counted[2] = {0, 0};
   for (int point = 0; point < 90; point++) {
-    board->cells[cell_at(point)] = NOTHING;
-    put(board, cell_at(point), strchr(PIECES, letters[point]) - PIECES);
+    int cell = cell_at(point), piece = strchr(PIECES, letters[point]) - PIECES, side = piece / BLACK_PIECE;
+    board->cells[cell] = NOTHING;
+    put(board, cell, piece);
+    if (piece) board->men[side][board->slots[cell] = kind_of(piece) == GENERAL ? 0 : ++counted[side]] = cell;
   }
+  if (turn) board->key ^= TURN_KEY;
 }
 
 void pass(Board *board) {
@@ -57,37 +54,52 @@ void pass(Board *board) {
 }
 
 int make(Board *board, Move move) {
-  int taken = board->cells[end_of(move)];
-  put(board, end_of(move), board->cells[start_of(move)]);
-  put(board, start_of(move), NOTHING);
+  int start = start_of(move), end = end_of(move), taken = board->cells[end];
+  if (taken) board->men[!board->turn][board->slots[end]] = 0, taken |= board->slots[end] << 8;
+  board->men[board->turn][board->slots[end] = board->slots[start]] = end;
+  put(board, end, board->cells[start]);
+  put(board, start, NOTHING);
   pass(board);
   return taken;
 }
 
 void unmake(Board *board, Move move, int taken) {
-  put(board, start_of(move), board->cells[end_of(move)]);
-  put(board, end_of(move), taken);
+  int start = start_of(move), end = end_of(move);
   pass(board);
+  put(board, start, board->cells[end]);
+  put(board, end, taken & 255);
+  board->men[board->turn][board->slots[start] = board->slots[end]] = start;
+  if (taken) board->men[!board->turn][board->slots[end] = taken >> 8] = end;
 }
 
-static int first_met(const uint8_t *cells, int cell, int step) {
-  do cell += step;
-  while (!cells[cell]);
-  return cell;
-}
-
-bool in_check(const Board *board, int side) {
-  const uint8_t *cells = board->cells;
-  int at = board->generals[side], foe = side == RED ? BLACK_PIECE : 0;
+// By a chariot, a cannon, a horse or a soldier, or along a line by `also`.
+static inline bool is_aimed_at(const uint8_t *cells, int at, int by, int also) {
+  int foe = by * BLACK_PIECE, soldier = foe | SOLDIER;
   for (int way = 0; way < 4; way++) {
     int met = first_met(cells, at, STRAIGHT[way]);
-    if (cells[met] == (foe | CHARIOT) || cells[met] == (foe | GENERAL)) return true;
+    if (cells[met] == (foe | CHARIOT) || cells[met] == (foe | also)) return true;
     if (cells[met] != BORDER && cells[first_met(cells, met, STRAIGHT[way])] == (foe | CANNON)) return true;
     int leg = at + DIAGONAL[way], up = way < 2 ? ROW : -ROW, aside = DIAGONAL[way] - up;
     if (!cells[leg] && (cells[leg + up] == (foe | HORSE) || cells[leg + aside] == (foe | HORSE))) return true;
   }
-  int soldier = foe | SOLDIER;
-  return cells[at + forward(side)] == soldier || cells[at - 1] == soldier || cells[at + 1] == soldier;
+  return cells[at - forward(by)] == soldier ||
+         (!is_home(at, by) && (cells[at - 1] == soldier || cells[at + 1] == soldier));
+}
+
+bool in_check(const Board *board, int side) {
+  return is_aimed_at(board->cells, general_of(board, side), !side, GENERAL);
+}
+
+bool is_guarded(const Board *board, int cell, int by) {
+  const uint8_t *cells = board->cells;
+  int own = by * BLACK_PIECE;
+  for (int way = 0; way < 4 && is_home(cell, by); way++) {
+    int slant = cell + DIAGONAL[way];
+    if (!cells[slant] && cells[slant + DIAGONAL[way]] == (own | ELEPHANT)) return true;
+    if (in_palace[cell] && (cells[slant] == (own | ADVISOR) || cells[cell + STRAIGHT[way]] == (own | GENERAL)))
+      return true;
+  }
+  return is_aimed_at(cells, cell, by, CHARIOT);
 }
 
 typedef struct {
@@ -127,22 +139,38 @@ static inline void add_way(Listing *list, int at, int way) {
   }
 }
 
+static inline void add_man(Listing *list, int at) {
+  _Pragma("GCC unroll 4") for (int way = 0; way < 4; way++) add_way(list, at, way);
+}
+
 int list_moves(const Board *board, Move *moves, bool captures_only) {
   Listing list = {board->cells, moves, board->turn, captures_only};
-  for (int row = cell_at(0); row <= cell_at(81); row += ROW)
-    for (int at = row; at < row + 9; at++)
-      if (board->cells[at] && board->cells[at] / BLACK_PIECE == board->turn)
-        for (int way = 0; way < 4; way++) add_way(&list, at, way);
+  for (int slot = 0; slot < 16; slot++)
+    if (board->men[board->turn][slot]) add_man(&list, board->men[board->turn][slot]);
   return list.next - moves;
 }
 
-int list_legal(Board *board, Move *moves, int at_most) {
-  int count = list_moves(board, moves, false), kept = 0;
-  for (int index = 0; index < count && kept < at_most; index++) {
-    Move move = moves[index];
-    int taken = make(board, move);
-    if (!in_check(board, !board->turn)) moves[kept++] = move;
-    unmake(board, move, taken);
+static bool is_legal(Board *board, Move move) {
+  int taken = make(board, move);
+  bool legal = !in_check(board, !board->turn);
+  unmake(board, move, taken);
+  return legal;
+}
+
+bool has_move(Board *board) {
+  Move moves[MOST_MOVES];
+  for (int slot = 0; slot < 16; slot++) {
+    Listing list = {board->cells, moves, board->turn, false};
+    if (board->men[board->turn][slot]) add_man(&list, board->men[board->turn][slot]);
+    while (list.next > moves)
+      if (is_legal(board, *--list.next)) return true;
   }
+  return false;
+}
+
+int list_legal(Board *board, Move *moves) {
+  int count = list_moves(board, moves, false), kept = 0;
+  for (int index = 0; index < count; index++)
+    if (is_legal(board, moves[index])) moves[kept++] = moves[index];
   return kept;
 }

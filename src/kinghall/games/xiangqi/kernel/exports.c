@@ -1,15 +1,9 @@
 // What Python calls. A board is its 90 letters, which position.py has checked.
 #include "search.h"
 
-#ifdef _WIN32
-#define EXPORT __declspec(dllexport)
-#else
-#define EXPORT __attribute__((visibility("default")))
-#endif
-
 // The index of a choice: the quickest mate if there is one so near, or else the best that a search finds.
-EXPORT int choose(const char *letters, int turn, const Choice *choices, int count, int mates_within, int plies,
-                  int nodes) {
+EXPORT int choose(const char *letters, int turn, const Choice *choices, int count, int mates_within,
+                  const Limits *limits, Finding *finding) {
   Board board;
   set_up(&board, letters, turn);
   for (int more = 0; more < mates_within; more++)
@@ -19,12 +13,12 @@ EXPORT int choose(const char *letters, int turn, const Choice *choices, int coun
       if (is_doomed(&board, more)) return index;
       unmake(&board, move, taken);
     }
-  return best_choice(&board, choices, count, plies, nodes);
+  return best_choice(&board, choices, count, *limits, finding);
 }
 
 static int count_lines(Board *board, int plies) {
   Move moves[MOST_MOVES];
-  int count = list_legal(board, moves, MOST_MOVES), lines = 0;
+  int count = list_legal(board, moves), lines = 0;
   if (plies <= 1) return count;
   while (count--) {
     int taken = make(board, moves[count]);

@@ -1,0 +1,1 @@
+"""Making what the Xiangqi bots and puzzles are shipped with."""
