@@ -12,23 +12,30 @@ from tools import kernels
 
 
 class Course(NamedTuple):
-    first_role: int  # as in net.h
+    kernel: str  # the folder of its kernel's game, and of its self-play here
+    first_role: int  # as in that kernel's net.h
     roles: int
     hands: int
+    rate: float = 0.002  # falls to nothing in a straight line
+    curiosity: float = 0.04  # falls to a quarter
 
 
-COURSES = {"doudizhu": Course(0, 3, 6_144_000), "paodekuai": Course(3, 2, 1_536_000)}
+COURSES = {
+    "doudizhu": Course("shedding", 0, 3, 6_144_000),
+    "paodekuai": Course("shedding", 3, 2, 1_536_000),
+    "guandan": Course("guandan", 0, 4, 537_600, rate=0.0012, curiosity=0.03),
+}
 HANDS_IN_A_LESSON = 76_800
-RATE = 0.002  # falls to nothing in a straight line
-CURIOSITY = 0.04  # falls to a quarter
 FILE_UNITS = 4096  # as in net.c
 
 
 class Trainer:
-    def __init__(self, folder: Path, seed: int) -> None:
+    def __init__(self, course: Course, folder: Path, seed: int) -> None:
         """Unlike the kernel that ships, this is built for this processor, and may round as it likes."""
-        more = ["-march=native", "-ffast-math", "-flto", *sorted(Path(__file__).parent.glob("*.c"))]
-        kernels.compile_into(folder / "trainer.so", kernels.GAMES / "shedding" / "kernel", more)
+        here = Path(__file__).parent
+        sources = [*here.glob("*.c"), *(here / course.kernel).glob("*.c")]
+        more = ["-march=native", "-ffast-math", "-flto", *sorted(sources)]
+        kernels.compile_into(folder / "trainer.so", kernels.GAMES / course.kernel / "kernel", more)
         self._library = ctypes.CDLL(str(folder / "trainer.so"))
         self._library.train.restype = ctypes.c_float
         self._library.weights_of.restype = ctypes.POINTER(ctypes.c_float)
@@ -39,7 +46,7 @@ class Trainer:
         )
 
     def teach(self, course: Course, share_left: float) -> float:
-        pace = ctypes.c_float(RATE * share_left), ctypes.c_float(CURIOSITY * (1 + 3 * share_left) / 4)
+        pace = map(ctypes.c_float, (course.rate * share_left, course.curiosity * (1 + 3 * share_left) / 4))
         return float(self._library.train(course.first_role, course.roles, HANDS_IN_A_LESSON, *pace))
 
     def weights(self, course: Course) -> bytes:
@@ -75,7 +82,7 @@ def main() -> None:
     out = arguments.out or kernels.GAMES / arguments.game / "weights.bin"
     lessons = max(1, (arguments.hands or course.hands) // HANDS_IN_A_LESSON)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        trainer = Trainer(Path(folder), arguments.seed)
+        trainer = Trainer(course, Path(folder), arguments.seed)
         done = trainer.resume(checkpoint.read_bytes()) if checkpoint and checkpoint.exists() else 0
         for lesson in range(done + 1, lessons + 1):
             worth = trainer.teach(course, 1 - (lesson - 1) / lessons)

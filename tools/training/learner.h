@@ -16,5 +16,5 @@ void push_opinion(Learner *learner, const Features *features, const Layers *laye
 void push_features(Learner *learner, const Features *features, const float *blame);
 void take_step(Learner *learner, float rate);
 
-// critic.c: the table with every card face up, for the seat on turn.
+// For the critic: the table with every card face up, for the seat on turn.
 void describe_face_up(const Table *table, Features *features);

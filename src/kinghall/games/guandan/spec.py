@@ -3,6 +3,7 @@
 from kinghall.games.guandan import rules
 from kinghall.games.guandan.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.guandan.bot.levels import decide, on_timeout
+from kinghall.games.guandan.bot.master import appraise, retell
 from kinghall.games.guandan.codec import CODEC
 from kinghall.games.guandan.favours import chances
 from kinghall.games.guandan.hand import DECK, SEATS, deal, seen_from
@@ -40,6 +41,8 @@ SPEC = GameSpec(
     room_defaults={"climb": True},
     ends_itself="climb",
     bot=decide,
+    appraise=appraise,
+    retell=retell,
     sides=Sides(((0, 2), (1, 3))),
     chances=chances,
     arenas=ARENAS,

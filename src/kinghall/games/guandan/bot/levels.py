@@ -21,10 +21,9 @@ def decide(view: GuandanView, level: Level, random: Random) -> str:
     for play in readings(view.hand, view.level):
         if play.beats(sight.to_beat, view.level):
             return spell(view.hand, play)
-    if level == "novice":
-        choice = habit.choose(sight, random)
-    else:
-        choice = adept.choose(sight) if level == "adept" else master.choose(sight)
+    if level == "master":
+        return master.decide(view, random)
+    choice = habit.choose(sight, random) if level == "novice" else adept.choose(sight)
     if choice is None:
         return "pass"
     spared = () if level == "novice" else plan(view.hand, view.level).suited

@@ -1,7 +1,7 @@
 // Policy gradient: play a hand, then make likelier each move after which the critic thought better of it.
 #include <math.h>
 
-#include "learner.h"
+#include "../learner.h"
 
 enum { MOST_DECISIONS = 160, HANDS_IN_A_STEP = 192 };
 static const float FORESIGHT = 0.6f;    // how much of a seat's later luck a move answers for (the lambda of GAE)

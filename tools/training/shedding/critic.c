@@ -1,5 +1,5 @@
 // The critic sees every hand, so it can tell a good move from a good deal. It is used only in training.
-#include "learner.h"
+#include "../learner.h"
 
 static Threat true_threat(const Table *table, int seat) {
     Threat threat = {0};
