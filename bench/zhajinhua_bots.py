@@ -1,38 +1,48 @@
-"""The Zha Jin Hua bots against simple habits, against each other, and against their best simple reply.
+"""The Zha Jin Hua bots against each other, against simple habits, and against their best simple reply.
 
-.venv/bin/python -m bench.zhajinhua_bots [DEALS]
+.venv/bin/python -m bench.zhajinhua_bots levels --seats 5 --deals 2500
 """
 
-import sys
+import argparse
 
 from bench.zhajinhua_exact import STACK_BASES, best_habits
 from bench.zhajinhua_habits import NAMED
 from kinghall.games.duel import Duel, HouseBot, Policy
 from kinghall.games.spec import Sides
+from kinghall.games.zhajinhua.hand import SEAT_COUNTS
 from kinghall.games.zhajinhua.temper import TEMPERS
 
 GAME = "zhajinhua"
+BOTS = {level: HouseBot(GAME, level) for level in TEMPERS}
 
 
-def won(player: Policy, rival: Policy, deals: int, seats: int = 2) -> str:
-    """Bases a hand, with the rival in every other seat."""
-    sides = Sides(tuple((seat,) for seat in range(seats)), stack=STACK_BASES)
-    score = Duel(GAME, player, rival, seed=1, sides=sides).summary(deals * 2 // seats, workers=1).score
-    return f"{score.mean:+.2f} ± {score.margin:.2f}"
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=("levels", "habits", "replies"))
+    parser.add_argument("--seats", type=int, choices=SEAT_COUNTS, default=5)
+    parser.add_argument("--deals", type=int, default=1_000, help="each is played from every seat")
+    parser.add_argument("--seed", type=int, default=2026)
+    arguments = parser.parse_args()
+    sides = Sides(tuple((seat,) for seat in range(arguments.seats)), stack=STACK_BASES)
 
+    def report(name: str, player: Policy, rival: Policy) -> None:
+        """Bases a hand, with the rival in every other seat."""
+        summary = Duel(GAME, player, rival, arguments.seed, sides=sides).summary(arguments.deals, workers=1)
+        score = summary.score
+        print(f"{name}: {score.mean:+.2f} ± {score.margin:.2f} ({summary.efforts[0]})", flush=True)
 
-def main(deals: int) -> None:
-    bots = {level: HouseBot(GAME, level) for level in TEMPERS}
-    for name, habit in NAMED.items():
-        print(f"master against {name}: {won(bots['master'], habit, deals)}", flush=True)
-    for level, rival in (("master", "adept"), ("adept", "novice")):
-        print(f"{level} against {rival}: {won(bots[level], bots[rival], 4 * deals)}", flush=True)
-    for level, temper in TEMPERS.items():
-        gain, habit = best_habits(temper)[0]
-        print(f"the best habit against the {level} is [{habit}]: {gain:+.2f} by the tree", flush=True)
-        for seats in (2, 5):
-            print(f"  played, {seats} seats: {won(habit, bots[level], deals, seats)}", flush=True)
+    match arguments.part:
+        case "levels":
+            report("master against adept", BOTS["master"], BOTS["adept"])
+            report("adept against novice", BOTS["adept"], BOTS["novice"])
+        case "habits":
+            for name, habit in NAMED.items():
+                report(f"{name} against master", habit, BOTS["master"])
+        case _:
+            for level, temper in TEMPERS.items():
+                gain, habit = best_habits(temper)[0]
+                report(f"[{habit}] against {level}, {gain:+.2f} by the two-seat tree", habit, BOTS[level])
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 5_000)
+    main()

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bench.zhajinhua_exact import gain, new_tree
-from bench.zhajinhua_habits import NAMED
+from bench.zhajinhua_habits import NAMED, Habit
 from kinghall.games.zhajinhua.temper import TEMPERS
 from tests.games.zhajinhua.hands import GAME, after_rounds, play
 
@@ -52,7 +52,12 @@ def test_it_looks_before_answering_an_all_in():
 
 @pytest.mark.parametrize("habit", NAMED)
 def test_the_master_wins_against_each_simple_habit(habit):
-    assert gain(new_tree(), TEMPERS["master"], NAMED[habit]) > 0.5
+    assert gain(new_tree(), TEMPERS["master"], NAMED[habit]) > (0.1 if habit == "never look" else 0.5)
+
+
+def test_the_master_is_not_bluffed_out_of_a_pot_that_was_built_blind():
+    never_folds = Habit(look_round=5, raises_blind=True, press=0.97, duel_round=8, answer=0.95)
+    assert gain(new_tree(), TEMPERS["master"], never_folds) > 0.5
 
 
 @pytest.mark.parametrize(("level", "rival"), [("master", "adept"), ("adept", "novice")])

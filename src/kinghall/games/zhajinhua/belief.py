@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import exp
-from operator import mul
+from operator import mul, truediv
 from typing import TypeAlias
 
 from kinghall.games.cards import Cards
@@ -38,7 +38,7 @@ class Belief:
     """It rests on public moves alone."""
 
     def __init__(self, view: ZhajinhuaView, temper: Temper) -> None:
-        self.weights = [_betting(staked, temper) for staked in _staked_on_sight(view)]
+        self.weights = [_betting(claim, temper) for claim in _claims(view, temper)]
         for duel in view.moves:
             if isinstance(duel, Compared):
                 winner = duel.seat + duel.rival - duel.loser
@@ -55,22 +55,25 @@ class Belief:
         return sum(times(self.weights[seat], self.chances(rivals)))
 
 
-def _staked_on_sight(view: ZhajinhuaView) -> list[float]:
-    """Each seat's bets since it looked, in bases. Blind bets claim nothing, and a raise claims more."""
-    staked, looked = [0.0] * len(view.bettors), set()
+def _claims(view: ZhajinhuaView, temper: Temper) -> list[float]:
+    """Each seat's bets since it looked, in telling stakes. Blind bets claim nothing; a raise claims more."""
+    staked, blind, looked = [0.0] * len(view.bettors), [1.0] * len(view.bettors), set()
     for move in view.moves:
         if isinstance(move, Looked):
             looked.add(move.seat)
         elif isinstance(move, Paid) and move.seat in looked:
             staked[move.seat] += move.amount / view.base * (1.5 if move.bet == "raise" else 1)
-    return staked
+        elif isinstance(move, Paid):
+            blind[move.seat] += move.amount / view.base
+    telling = (temper.telling_stake + temper.commitment * paid for paid in blind)
+    return list(map(truediv, staked, telling))
 
 
 @lru_cache(4096)
-def _betting(staked: float, temper: Temper) -> Bands:
-    if not staked:
+def _betting(claim: float, temper: Temper) -> Bands:
+    if not claim:
         return ANY_HAND
-    top = temper.callers / (1 + staked / temper.telling_stake) ** temper.narrowing
+    top = temper.callers / (1 + claim) ** temper.narrowing
     honest = (1 / (1 + exp(min(50, (1 - top - middle) / (top / 4)))) for middle in MIDDLES)
     return _scaled(times(ANY_HAND, tuple(temper.suspicion * top + likely for likely in honest)))
 

@@ -29,7 +29,8 @@ class Reckoning:
         live = (seat for seat, bettor in enumerate(view.bettors) if bettor.status == "live")
         self._rivals = [seat for seat in live if seat != view.seat]
         self._legal = allowed(view, view.seat, on_turn=True)
-        self._raises = [action for action in self._legal if action.startswith("raise")]
+        raises = (action for action in self._legal if action.startswith("raise"))
+        self._raises = {action: int(action.split()[1]) ** -temper.modesty for action in raises}
         self._pot, self._price = pot(view), price(view, view.seat)
         self.belief = Belief(view, temper)
         self._chances = self.belief.chances(self._rivals)
@@ -86,5 +87,6 @@ class Reckoning:
 
     def _sometimes_raising(self, often: float, otherwise: str) -> Mix:
         """Bluffs and good hands raise alike, so the size tells nothing."""
-        raising = {action: often / len(self._raises) for action in self._raises}
+        total = sum(self._raises.values())
+        raising = {action: often * weight / total for action, weight in self._raises.items()}
         return raising | {otherwise: 1 - sum(raising.values())}
