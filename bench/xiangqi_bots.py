@@ -1,6 +1,6 @@
 """The Xiangqi bots' strength.
 
-python -m bench.xiangqi_bots fairy [GAMES [NODES]]   the master against Debian's fairy-stockfish
+python -m bench.xiangqi_bots fairy [GAMES [FIRST]]   the master against Debian's fairy-stockfish
 python -m bench.xiangqi_bots ladder [GAMES]          each rung against the one below
 """
 
@@ -25,6 +25,7 @@ Player = Callable[[XiangqiView, Random], str]
 
 OPENING_PLIES, OPENING_RUNG = 4, 4  # played at some whim, so that pairs of games differ
 SEED = "2026"
+FAIRY_NODES = 50_000
 
 
 class Fairy:
@@ -59,9 +60,9 @@ def _renumbered(moves: str, shift: int) -> str:
     return re.sub(r"[0-9]+", lambda rank: str(int(rank[0]) + shift), moves)
 
 
-def scores(player: Player, rival: Player, games: int) -> Iterator[float]:
+def scores(player: Player, rival: Player, games: range) -> Iterator[float]:
     """Each opening is played with both colours. Every game goes to its end, by the hall's rules."""
-    for number in range(games):
+    for number in games:
         random, seat = Random(f"{SEED} {number // 2}"), number % 2
         hand = SPEC.rules.start(SPEC.deal_at_random(Options(), 2, random))
         while hand.outcome is None:
@@ -76,8 +77,8 @@ def scores(player: Player, rival: Player, games: int) -> Iterator[float]:
         yield 0.5 if hand.outcome.winner is None else float(hand.outcome.winner == seat)
 
 
-def report(name: str, player: Rung, rival: Player, games: int) -> None:
-    played = list(scores(player, rival, games))
+def report(name: str, player: Rung, rival: Player, games: int, first: int = 0) -> None:
+    played = list(scores(player, rival, range(first, first + games)))
     score = Estimate.of([(red + black) / 2 for red, black in zip(played[::2], played[1::2], strict=True)])
     odds = (sum(played) + 0.5) / (games - sum(played) + 0.5)  # half a game more each way, for a clean sweep
     counts = f"+{played.count(1)} ={played.count(0.5)} -{played.count(0)}"
@@ -88,9 +89,9 @@ def report(name: str, player: Rung, rival: Player, games: int) -> None:
     )
 
 
-def main(kind: str, games: str = "40", last: str = "") -> None:
+def main(kind: str, games: str = "40", first: str = "0") -> None:
     if kind == "fairy":
-        report("master", Rung(bot.RUNG_OF["master"]), Fairy(int(last or 50_000)), int(games))
+        report("master", Rung(bot.RUNG_OF["master"]), Fairy(FAIRY_NODES), int(games), int(first))
     for number in list(bot.LADDER)[1:] if kind == "ladder" else ():
         fewer = int(games) // (1 if number < 7 else 2 if number == 7 else 5)  # the top rungs are slow
         report(f"{number} against {number - 1}", Rung(number), Rung(number - 1), fewer // 2 * 2)

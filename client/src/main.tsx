@@ -17,6 +17,7 @@ import { followCompany } from "./lobby/naming";
 import { followRecentGames } from "./lobby/recent";
 import { explainPartings, followRoomLink } from "./matches/link";
 import { enterHall } from "./net/hall";
+import { readSignFromPage } from "./net/sign";
 import { Download } from "./other-devices/download";
 import { offerWebApp } from "./other-devices/install";
 import { followReturnLink } from "./people/entering";
@@ -29,6 +30,7 @@ import { labelPage } from "./text/words";
 
 const downloading = location.pathname === "/download";
 
+readSignFromPage();
 if (!downloading) {
   enterHall();
   observeDeals();

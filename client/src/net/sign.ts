@@ -2,6 +2,8 @@
 import { signal } from "@preact/signals";
 import type { Sign } from "./wire.gen";
 
-export const sign = signal<Sign>(
-  JSON.parse(document.querySelector<HTMLMetaElement>("meta[name=sign]")?.content ?? "{}"),
-);
+export const sign = signal<Sign>({});
+
+export function readSignFromPage(): void {
+  sign.value = JSON.parse(document.querySelector<HTMLMetaElement>("meta[name=sign]")?.content ?? "{}");
+}

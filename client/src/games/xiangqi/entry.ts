@@ -17,8 +17,8 @@ const words = catalogue(
 export const entry: GameEntry = {
   words,
   optionNames: catalogue(
-    { take_back: "允许悔棋", rung: "机器人棋力", 0: "随级别" },
-    { take_back: "Take-backs", rung: "Bots' rung", 0: "By level" },
+    { take_back: "允许悔棋", rung: "机器人棋力", by_level: "随级别" },
+    { take_back: "Take-backs", rung: "Bots' rung", by_level: "By level" },
   ),
   door: { hue: "purple", who: "hermit", emblem: Emblem },
   seating: "board",

@@ -47,7 +47,7 @@ def _book() -> dict[str, list[str]]:
 
 
 def decide(view: XiangqiView, level: Level, random: Random) -> str:
-    rung = LADDER[view.options.rung or RUNG_OF[level]]
+    rung = LADDER[RUNG_OF[level] if view.options.rung == "by_level" else view.options.rung]
     known = view.start == OPENING and _book().get(" ".join(ply.move for ply in view.plies))
     if rung.has_book and known:
         return f"move {random.choice(known)}"

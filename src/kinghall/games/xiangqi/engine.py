@@ -69,11 +69,11 @@ def analyse(now: Position, nodes: int, moves: Sequence[Move] | None = None) -> F
     return choose(now, choices, Limits(60, nodes)) if choices else Finding(-MATE, ())
 
 
-def mate_in(board: Board, turn: Side, most: int) -> int | None:
+def mate_in(board: Board, turn: Side, most: int, *, by_checks: bool = False) -> int | None:
     """Exactly, with nothing pruned. A stalemate is a mate."""
-    return int(kernel().mate_in(board.encode(), turn, most)) or None
+    return int(kernel().mate_in(board.encode(), turn, most, by_checks)) or None
 
 
-def is_doomed(board: Board, turn: Side, moves_left: int) -> bool:
+def is_doomed(board: Board, turn: Side, moves_left: int, *, by_checks: bool = False) -> bool:
     """The side to move is mated, whatever it does, within so many more of its rival's moves."""
-    return bool(kernel().doomed(board.encode(), turn, moves_left))
+    return bool(kernel().doomed(board.encode(), turn, moves_left, by_checks))

@@ -22,8 +22,11 @@ from kinghall.games.xiangqi.board import (
     spell,
 )
 from kinghall.games.xiangqi.notation import ply_of
-from kinghall.games.xiangqi.position import read_fen
+from kinghall.games.xiangqi.position import Position, read_fen
 from kinghall.games.xiangqi.view import Ply
+
+
+GUESS_NODES = 20_000
 
 
 class MateView(Struct, frozen=True):
@@ -57,18 +60,27 @@ def attempt(position: str, actions: Sequence[str]) -> Attempt:
 @lru_cache(maxsize=1 << 12)
 def _defence(board: Board, left: int) -> tuple[Move | None, bool]:
     """The reply that escapes, or else holds out longest, and whether it is mated in time all the same."""
-    lasts = {}
-    for reply in sorted(legal_moves(board, BLACK), key=lambda move: board[move[1]] == "."):
-        if (moves := engine.mate_in(after(board, reply), RED, left)) is None:
-            return reply, False
-        lasts[reply] = moves
-    return max(lasts, key=lasts.__getitem__, default=None), True
+    replies = legal_moves(board, BLACK)
+    lasts = {reply: engine.mate_in(after(board, reply), RED, left, by_checks=True) for reply in replies}
+    if doubtful := [reply for reply in replies if lasts[reply] is None]:
+        # To prove that a reply escapes is slow, so the likeliest is tried first.
+        likeliest = engine.analyse(Position(board, BLACK, 0, 1), GUESS_NODES, doubtful).line[0]
+        for reply in dict.fromkeys((likeliest, *doubtful)):
+            lasts[reply] = engine.mate_in(after(board, reply), RED, left)
+            if lasts[reply] is None:
+                return reply, False
+    return max(lasts, key=lambda reply: lasts[reply] or 0, default=None), True
 
 
 @lru_cache(maxsize=1 << 12)
 def mating_move(board: Board, left: int) -> Move:
-    checks_first = sorted(legal_moves(board, RED), key=lambda move: not in_check(after(board, move), BLACK))
-    return next(move for move in checks_first if engine.is_doomed(after(board, move), BLACK, left - 1))
+    moves = legal_moves(board, RED)
+    checks = [move for move in moves if in_check(after(board, move), BLACK)]
+    for move in checks:
+        if engine.is_doomed(after(board, move), BLACK, left - 1, by_checks=True):
+            return move
+    likeliest = engine.analyse(Position(board, RED, 0, 1), GUESS_NODES).line[0]
+    return next(move for move in (likeliest, *moves) if engine.is_doomed(after(board, move), BLACK, left - 1))
 
 
 PUZZLES = Puzzles(Path(__file__).with_name("puzzles.txt"), attempt, MateView)

@@ -11,7 +11,7 @@ REVISION = 2
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     take_back: bool = False
-    rung: Literal[0, 1, 2, 3, 4, 5, 6, 7, 8] = 0  # of the bots' ladder; 0 leaves it to their level
+    rung: Literal["by_level", 1, 2, 3, 4, 5, 6, 7, 8] = "by_level"  # of the bots' ladder
 
 
 class Outcome(Struct, frozen=True):
