@@ -12,6 +12,7 @@ from statistics import median
 from sqlalchemy import Connection
 
 from kinghall.clubs import founding, records, scoring
+from kinghall.games import registry
 from kinghall.players import guests, persona
 from kinghall.store import history
 from kinghall.store.database import Database
@@ -21,7 +22,7 @@ from tests.sim.virtual import scratch_sqlite
 
 CLUB, NUMBER, MEMBERS = "club", "1234567", 500
 SHEET_HANDS, HANDS_A_DAY = 8, 250
-GAMES = ("guandan", "sichuan")
+GAMES = [game.id for game in registry.GAMES.values() if game.table_size == 4][:2]
 TODAY = date(2026, 6, 28)  # the end of a week, and nearly of a month
 ROUNDS = 41
 

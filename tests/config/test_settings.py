@@ -3,6 +3,7 @@ import pytest
 from kinghall.config import settings
 from kinghall.world import HostError
 
+PLAIN = {"wild": False, "open": False, "clumped": False}
 CLEAN = """# 国王棋牌
 starting_gold = 500
 [arenas.doudizhu.wanderer]
@@ -25,7 +26,7 @@ def test_the_hosts_changes_are_laid_over_the_defaults(load):
     changed, default = load(CLEAN), load("")
     arena = changed.arenas["doudizhu"][0]
     assert (changed.starting_gold, arena.min_gold, arena.max_gold, arena.base) == (500, 100, None, 50)
-    assert arena.rules == {"bidding": "points", "doubling": False, "extras": "loose"}
+    assert arena.rules == {"bidding": "points", "doubling": False, "extras": "loose", **PLAIN}
     assert changed.arenas["doudizhu"][1:] == default.arenas["doudizhu"][1:]
 
 
@@ -36,9 +37,10 @@ def test_an_entry_is_changed_by_its_id_and_a_removed_festival_takes_its_tasks_al
 
 
 def test_the_arenas_play_grab_and_loose_and_the_upper_two_double(load):
-    rules = [arena.rules for arena in load("").arenas["doudizhu"]]
+    rules = [arena.rules for arena in load("").arenas["doudizhu"][:4]]
     assert rules == [
-        {"bidding": "grab", "doubling": upper, "extras": "loose"} for upper in (False, False, True, True)
+        {"bidding": "grab", "doubling": upper, "extras": "loose", **PLAIN}
+        for upper in (False, False, True, True)
     ]
 
 

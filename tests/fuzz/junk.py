@@ -62,7 +62,7 @@ def shaped(random, kind, words, texts=TEXTS):
 def with_nuls(random, kind, words):
     """PostgreSQL refuses a NUL, so each text field of each kind of message gets one in turn."""
     for one in get_args(kind) or [kind]:
-        fields = inspect.type_info(one).fields
+        fields = getattr(inspect.type_info(one), "fields", ())
         for field in (field for field in fields if "StrType" in repr(field.type)):
             plain = shaped(random, one, words, ["plain words"])
             yield json.dumps(plain | {field.encode_name: "ab\0cdefgh"}).encode()

@@ -16,7 +16,7 @@ from tests.sim.stage import Stage, play_out
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_hand_is_shown_as_it_was_played(sqlite, game):
-    async with Stage(sqlite, pace=0) as stage:
+    async with Stage(sqlite, pace=0.05 if GAMES[game].lingers else 0) as stage:
         [page] = await stage.table(1, game=game)
         await play_out([page])
         record = stage.records()[-1]

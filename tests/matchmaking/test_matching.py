@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from kinghall.games.registry import GAMES
 from kinghall.protocol.notices import Crowd, Lobby, Refused, Table, Waiting, Welcome
 from kinghall.protocol.requests import Join, Leave
 from kinghall.wallet import ledger
@@ -19,7 +20,7 @@ async def test_a_new_guest_has_a_name_and_starting_gold(sqlite):
         assert isinstance(welcome, Welcome)
         assert len(welcome.name) in (3, 4)
         assert (welcome.gold, welcome.last_game, lobby) == (10_000, "doudizhu", Lobby(unfinished=False))
-        assert all(len(listing.arenas) == 4 for listing in welcome.games)
+        assert all(len(listing.arenas) == len(GAMES[listing.game].arenas) for listing in welcome.games)
 
 
 async def test_bots_fill_the_seats_after_five_seconds_and_are_marked(sqlite):
@@ -170,7 +171,7 @@ async def test_the_lobby_counts_the_people_who_are_there_and_no_bots(sqlite):
         playing = await stage.table(2)
         (await stage.guest()).join(people_only=True)
         await asyncio.sleep(2)
-        assert idler.all(Crowd)[-1].people["doudizhu"] == (3, 0, 0, 0)
+        assert idler.all(Crowd)[-1].people["doudizhu"] == (3, 0, 0, 0, 0, 0)
         playing[0].hang_up()
         await asyncio.sleep(2)
-        assert idler.all(Crowd)[-1].people["doudizhu"] == (2, 0, 0, 0)
+        assert idler.all(Crowd)[-1].people["doudizhu"] == (2, 0, 0, 0, 0, 0)

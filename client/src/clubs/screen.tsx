@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useBack } from "../browser/back";
+import { SPECS } from "../games/specs";
 import { Lettered, Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { Scenery } from "../ink/scenery";
@@ -48,7 +49,7 @@ export function ClubScreen({ number }: { number: string }) {
   useEffect(() => dismiss, []);
   return (
     <main class="screen match">
-      <Scenery subject="doudizhu known" />
+      <Scenery subject={`${SPECS[0]?.id} known`} />
       <header class="heading">
         <button
           type="button"

@@ -2,6 +2,7 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useBack } from "../browser/back";
+import { SPECS } from "../games/specs";
 import { Lettered } from "../ink/button";
 import { Scenery } from "../ink/scenery";
 import { toast } from "../ink/toast";
@@ -47,7 +48,7 @@ export function CompetitionScreen({ id, unfinished }: { id: string; unfinished: 
   useEffect(() => void (invitation.value && refresh()), [invitation.value]);
   return (
     <main class="screen match">
-      <Scenery subject={`${page?.terms.game ?? "doudizhu"} known`} />
+      <Scenery subject={`${page?.terms.game ?? SPECS[0]?.id} known`} />
       <header class="heading">
         <button
           type="button"

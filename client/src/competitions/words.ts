@@ -22,7 +22,7 @@ export function namesOf(entry: ShownEntry | undefined): string {
   return [entry?.team, people].filter(Boolean).join(" · ");
 }
 
-/** In Guandan, a score is levels. */
+/** In a climb, a score is levels. */
 export const marginName = ({ terms }: CompetitionPage): string =>
   specOf(terms.game)?.endsItself === "climb" ? words().levels : words().margin;
 

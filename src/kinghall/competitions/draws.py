@@ -44,7 +44,7 @@ def draw(competition: Competition, resting: Collection[int], random: Random) -> 
     if not drawn.pairings and not (terms.format == "round_robin" and competition.rounds):
         raise DeniedError("too_few_entries", least=terms.table_size)
     firsts = Counter(pairing.entries[0] for one in competition.rounds for pairing in one.pairings)
-    for pairing in drawn.pairings:  # the first seat is red in Xiangqi
+    for pairing in drawn.pairings:  # in a board game the first seat moves first
         pairing.entries.sort(key=firsts.__getitem__)
     competition.rounds.append(drawn)
 

@@ -12,7 +12,7 @@ class Standing(Struct):
 
     number: int
     points: int = 0
-    margin: int = 0  # the sum of its scores: in Guandan, the level difference
+    margin: int = 0  # the sum of its scores: in a climb, the difference in levels
     opponents: int = 0  # the sum of their points
     wins: int = 0
     reached: int = 0  # rounds of the knockout

@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any
@@ -63,7 +63,8 @@ class _File(Struct, forbid_unknown_fields=True):
 class Settings:
     """A hall has one, which `adopt` changes while it runs. So read a setting when it is needed."""
 
-    pinned: dict[str, Any]  # the host's own table, from the file and the environment. It outranks the console
+    # The host's own table, from the file and the environment. It outranks the console.
+    pinned: dict[str, Any] = field(compare=False)
     sign: Sign
     is_private: bool
     links_carry_key: bool
@@ -86,9 +87,8 @@ class Settings:
     load_address: IPv4Address | IPv6Address | None = None  # from `--allow-load`, never from the file
 
     def adopt(self, other: "Settings") -> None:
-        for field in fields(self):
-            if field.name != "load_address":
-                setattr(self, field.name, getattr(other, field.name))
+        for name in (one.name for one in fields(self) if one.name != "load_address"):
+            setattr(self, name, getattr(other, name))
 
     def open_arena(self, game: str, arena_id: str) -> Arena | None:
         return next((one for one in self.open_arenas.get(game, ()) if one.id == arena_id), None)

@@ -25,7 +25,6 @@ from kinghall.games.xiangqi.notation import ply_of
 from kinghall.games.xiangqi.position import Position, read_fen
 from kinghall.games.xiangqi.view import Ply
 
-
 GUESS_NODES = 20_000
 
 
