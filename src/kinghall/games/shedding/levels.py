@@ -10,7 +10,7 @@ from kinghall.games.shedding.native import Sight
 from kinghall.games.shedding.play import Play
 from kinghall.games.shedding.tally import Tally, spell, tally
 
-MASTER_SAMPLES = 96
+MASTER_SAMPLES = 288
 COACH_SAMPLES = 300
 
 _NO_SUITS = str.maketrans("", "", SUITS)

@@ -1,6 +1,8 @@
 // Arithmetic on several floats at once. GCC makes slow code of vectors wider than the processor's own.
 #pragma once
 
+#include <stdint.h>
+
 #ifdef __x86_64__
 enum { LANES = 8 };
 #else
@@ -24,4 +26,18 @@ static inline float sum_of(float *row, int length) {
         for (int place = 0; place < half; place++) row[place] += row[place + half];
     }
     return row[0];
+}
+
+// A bit for each of 64 floats, set if it is above zero.
+static inline uint64_t above_zero(const float *row) {
+    uint64_t bits = 0;
+#ifdef __x86_64__
+    typedef float Four __attribute__((vector_size(16), may_alias, aligned(sizeof(float))));
+    _Pragma("GCC unroll 16") for (int place = 0; place < 64; place += 4) {
+        bits |= (uint64_t)__builtin_ia32_movmskps((Four)(*(const Four *)(row + place) > 0)) << place;
+    }
+#else
+    for (int place = 0; place < 64; place++) bits |= (uint64_t)(row[place] > 0) << place;
+#endif
+    return bits;
 }

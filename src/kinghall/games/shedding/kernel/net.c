@@ -27,17 +27,15 @@ VECTORISED void sum_up(const Net *net, const Features *features, const float *st
 
 VECTORISED static float conclude(const Net *restrict net, Layers *restrict layers) {
     int number = 0;
-    for (int unit = 0; unit < WIDE; unit++) {
-        layers->firing[number] = unit;
-        number += layers->wide[unit] > 0;
-    }
-    layers->firing_number = number;
     Lanes total[NARROW / LANES];
     EACH_BLOCK(block, NARROW) total[block] = BLOCKS(net->bias)[block];
-    for (int place = 0; place < number; place++) {
-        int from = layers->firing[place];
-        EACH_BLOCK(block, NARROW) total[block] += layers->wide[from] * BLOCKS(net->second[from])[block];
+    for (int first = 0; first < WIDE; first += 64) {
+        for (uint64_t firing = above_zero(layers->wide + first); firing; firing &= firing - 1) {
+            int from = layers->firing[number++] = first + __builtin_ctzll(firing);
+            EACH_BLOCK(block, NARROW) total[block] += layers->wide[from] * BLOCKS(net->second[from])[block];
+        }
     }
+    layers->firing_number = number;
     EACH_BLOCK(block, NARROW) BLOCKS(layers->narrow)[block] = total[block];
     float parts[NARROW];
     for (int unit = 0; unit < NARROW; unit++) {

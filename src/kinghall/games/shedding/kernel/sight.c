@@ -2,7 +2,7 @@
 
 #include "plan.h"
 
-enum { TEN = 7, USUAL_COST = 190, COST_SPREAD = 100, TRIES = 20 };
+enum { TEN = 7, USUAL_COST = 190, COST_SPREAD = 100, TRIES = 20, MOST_SWAPPED = 2 };
 
 void recall(const Sight *sight, Story *story) {
     Tally known[MOST_SEATS] = {0};
@@ -41,15 +41,21 @@ static void top_up(const Sight *sight, Table *table, int seat, Dice *dice) {
     give(table, seat, draw(dice, &allowed, table->counts[seat] - size(table->held[seat])));
 }
 
-static Table deal_the_rest(const Story *story, Dice *dice) {
+Table as_known(const Story *story) {
+    const Sight *sight = story->sight;
     Table table = story->now;
+    int landlord = table.rules.landlord;
+    for (int seat = 0; seat < table.rules.seats; seat++) give(&table, seat, sight->shown[seat]);
+    if (landlord != NOBODY && landlord != sight->seat && !sight->shown[landlord]) give(&table, landlord, table.kitty);
+    return table;
+}
+
+static Table deal_the_rest(const Story *story, Dice *dice) {
+    Table table = as_known(story);
     int me = story->sight->seat, landlord = table.rules.landlord;
-    for (int seat = 0; seat < table.rules.seats; seat++) give(&table, seat, story->sight->shown[seat]);
     if (landlord == me && size(table.held[me]) < table.counts[me]) {
         top_up(story->sight, &table, me, dice);
         table.kitty = table.held[me] - story->sight->hand;
-    } else if (landlord != NOBODY && landlord != me && !story->sight->shown[landlord]) {
-        give(&table, landlord, table.kitty);
     }
     int one = after(&table, me), other = after(&table, one);
     if (ceiling(&table, other) < ceiling(&table, one)) top_up(story->sight, &table, other, dice);
@@ -71,8 +77,8 @@ static bool fits_the_bidding(const Sight *sight, const Table *table, Dice *dice)
 
 static void place_the_bird(const Sight *sight, Table *table, Dice *dice) {
     int ten = roll_below(dice, count(sight->hidden, TEN));
-    for (int seat = 0; seat < table->rules.seats && ten >= 0; seat++) {
-        if (seat != sight->seat) table->has_bird[seat] = (ten -= count(table->held[seat], TEN)) < 0;
+    for (int seat = 0; seat < table->rules.seats; seat++) {
+        if (seat != sight->seat) table->has_bird[seat] = ten >= 0 && (ten -= count(table->held[seat], TEN)) < 0;
     }
 }
 
@@ -83,4 +89,31 @@ Table fill_in(const Story *story, Dice *dice) {
     }
     if (story->sight->bird == UNSEEN) place_the_bird(story->sight, &table, dice);
     return table;
+}
+
+// Cards that may change places: those of another seat that are not known, or those aside.
+typedef struct {
+    Tally *all, loose;
+    Rank ceiling;
+} Pile;
+
+Table vary(const Story *story, const Table *known, Table guess, Dice *dice) {
+    const Sight *sight = story->sight;
+    if (sight->is_clumped) return fill_in(story, dice);  // a swap would forget that ranks lie together
+    Pile piles[MOST_SEATS];
+    int number = 0;
+    for (int seat = after(&guess, sight->seat); seat != sight->seat; seat = after(&guess, seat)) {
+        piles[number++] = (Pile){&guess.held[seat], guess.held[seat] - known->held[seat], ceiling(&guess, seat)};
+    }
+    if (guess.aside || number == 1) piles[number++] = (Pile){&guess.aside, guess.aside, BIG_JOKER};
+    int first = roll_below(dice, number);
+    Pile one = piles[first], other = piles[(first + 1) % number];
+    Tally could_go = below(one.loose, other.ceiling + 1), could_come = below(other.loose, one.ceiling + 1);
+    int swapped = 1 + roll_below(dice, MOST_SWAPPED);
+    swapped = min(swapped, min(size(could_go), size(could_come)));
+    Tally gone = draw(dice, &could_go, swapped), come = draw(dice, &could_come, swapped);
+    *one.all += come - gone;
+    *other.all += gone - come;
+    if (sight->bird == UNSEEN) place_the_bird(sight, &guess, dice);
+    return guess;
 }

@@ -5,7 +5,6 @@
 #include "table.h"
 
 enum { MOST_TURNS = 162, UNSEEN = -2 };
-enum { LAP = 12, DRAWN_FOR_EACH_KEPT = 2, MOST_SAMPLES = 100 * LAP, MOST_GUESSES = DRAWN_FOR_EACH_KEPT * MOST_SAMPLES };
 
 // As in native.py.
 typedef struct {
@@ -27,22 +26,13 @@ typedef struct {
     Table before[MOST_TURNS], now;
 } Story;
 
-typedef struct {
-    Table table;
-    float weight;
-} Guess;
-
-// Ways that the cards may lie, weighted by how well they explain the play.
-typedef struct {
-    const Story *story;
-    Guess *guesses;
-    int number, asked;
-    float likeliest, sum;
-} Belief;
-
-// sight.c
 void recall(const Sight *sight, Story *story);
+
+// The table now, with the cards whose holder is known in their hands, and the rest aside.
+Table as_known(const Story *story);
+
+// A guess at the rest, as likely as the deal makes it.
 Table fill_in(const Story *story, Dice *dice);
 
-// belief.c. Adds about a lap of guesses.
-void guess_more(Belief *belief, Dice *dice);
+// Another guess, mostly a near one. Taken again and again, they too come as often as the deal makes them.
+Table vary(const Story *story, const Table *known, Table guess, Dice *dice);
