@@ -1,103 +1,58 @@
-"""The Dou Dizhu bots against `RLCardAgent` from the douzero package, by DouZero's own test.
+"""`RLCardAgent` from the douzero package, as a Dou Dizhu program for `kinghall arena`.
 
-    .venv/bin/pip install rlcard==1.2.0 && .venv/bin/pip install --no-deps douzero==1.1.0
-    .venv/bin/python bench/douzero_agent.py master --deals 10000 --seed 2026
+    python3 -m venv rlcard && rlcard/bin/pip install rlcard==1.2.0
+    rlcard/bin/pip install --no-deps douzero==1.1.0
+    kinghall arena doudizhu master "exec:rlcard/bin/python bench/douzero_agent.py" --seed 2027
 
-The package's own referee deals the cards, lists the agent's actions and names the winner. Kinghall's
-follows along to give the bots their views, and stops the run if the two disagree.
+That is DouZero's own test: the same deals from both sides, strict extras and no bidding. The package
+lists the agent's actions, as it does there, and the arena stops if Kinghall's rules refuse one.
 """
 
-import argparse
+import json
 import random
-from random import Random
-from time import process_time
+import sys
+from copy import deepcopy
+from types import SimpleNamespace
 from typing import Any
 
 from douzero.env.game import GameEnv
-from douzero.evaluation.rlcard_agent import RealCard2EnvCard, RLCardAgent
+from douzero.evaluation.rlcard_agent import EnvCard2RealCard, RealCard2EnvCard, RLCardAgent
 
-from kinghall.games.cards import FULL_DECK
-from kinghall.games.doudizhu.hand import Hand
-from kinghall.games.doudizhu.view import Options
-from kinghall.games.duel import Effort, Estimate
-from kinghall.games.registry import GAMES
-from kinghall.games.rules import Refusal, Setup
-
-GAME = GAMES["doudizhu"]
 POSITIONS = ("landlord", "landlord_down", "landlord_up")
-RANK_OF = {number: rank for rank, number in RealCard2EnvCard.items()}
 
 
-def numbers(cards: Any) -> list[int]:
+def numbers(cards: list[str]) -> list[int]:
     return sorted(RealCard2EnvCard[card[0]] for card in cards)
 
 
-class Match:
-    """One hand under both referees. It is every player of the package's `GameEnv`."""
+def act(view: dict[str, Any]) -> str:
+    if view["phase"] != "playing":
+        return "pass"  # it knows nothing of bids
 
-    def __init__(self, deck: tuple[str, ...], level: Any, ours: tuple[int, ...], seed: str) -> None:
-        self.hand: Hand = GAME.rules.start(
-            Setup(options=Options(extras="strict"), seats=3, deck=deck, first=0)
-        )
-        self.level, self.ours, self.dice, self.effort = level, ours, Random(seed), Effort()
-        self._apply("bid 3")
-        random.seed(seed)  # the agent's own
+    def position(seat: int) -> str:
+        return POSITIONS[(seat - view["landlord"]) % len(POSITIONS)]
 
-    def play(self) -> bool:
-        """Whether the bots won."""
-        referee = GameEnv(dict.fromkeys(POSITIONS, self))
-        hands = dict(zip(POSITIONS, map(numbers, self.hand.held), strict=True))
-        referee.card_play_init({**hands, "three_landlord_cards": numbers(self.hand.kitty)})
-        while not referee.game_over:
-            referee.step()
-        landlord_won = referee.get_winner() == "landlord"
-        assert self.hand.phase == "over"
-        assert landlord_won == (not self.hand.held[0])
-        return landlord_won == (0 in self.ours)
-
-    def act(self, infoset: Any) -> list[int]:
-        seat = self.hand.turn
-        assert infoset.player_position == POSITIONS[seat]
-        if seat in self.ours:
-            view, started = GAME.rules.view(self.hand, seat), process_time()
-            action = GAME.bot(view, self.level, self.dice)
-            seconds = process_time() - started
-            self.effort.add(Effort(1, seconds, seconds))
-            cards = numbers(action[len("play ") :])
-            assert cards in infoset.legal_actions, action
-        else:
-            cards = RLCardAgent(POSITIONS[seat]).act(infoset)
-        self._apply("play " + "".join(RANK_OF[number] for number in cards) if cards else "pass")
-        return cards
-
-    def _apply(self, action: str) -> None:
-        step = GAME.rules.apply(self.hand, self.hand.turn, action)
-        assert not isinstance(step, Refusal), (action, step)
-        self.hand = step.state
+    referee, own = GameEnv({}), position(view["seat"])
+    referee.acting_player_position = own
+    referee.info_sets[own].player_hand_cards = numbers(view["hand"])
+    referee.card_play_action_seq = [numbers(turn["cards"]) for turn in view["plays"]]
+    players = [turn["seat"] for turn in view["plays"] if turn["cards"]]
+    known = SimpleNamespace(
+        player_hand_cards=numbers(view["hand"]),
+        legal_actions=referee.get_legal_card_play_actions(),
+        last_move=referee.get_last_move(),
+        last_two_moves=referee.get_last_two_moves(),
+        last_pid=position(players[-1]) if players else "landlord",
+    )
+    cards = RLCardAgent(own).act(deepcopy(known))
+    return "play " + "".join(EnvCard2RealCard[number] for number in cards) if cards else "pass"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("level", choices=("novice", "adept", "master"))
-    parser.add_argument("--deals", type=int, default=10_000)
-    parser.add_argument("--seed", type=int, default=2026)
-    arguments = parser.parse_args()
-    wins, effort = [], Effort()
-    for deal in range(arguments.deals):
-        seed = f"{arguments.seed} {deal}"
-        deck = tuple(Random(seed).sample(FULL_DECK, len(FULL_DECK)))
-        sides = []
-        for ours in (0,), (1, 2):
-            match = Match(deck, arguments.level, ours, seed + " dice")
-            sides.append(match.play())
-            effort.add(match.effort)
-        wins.append(sides)
-        if len(wins) % 1000 == 0 or len(wins) == arguments.deals:
-            both = Estimate.of([sum(sides) / 2 for sides in wins])
-            landlord, peasants = (sum(side) / len(wins) for side in zip(*wins, strict=True))
-            print(
-                f"{len(wins)} deals: WP {both} (landlord {landlord:.3f}, peasants {peasants:.3f}); {effort}"
-            )
+    for line in sys.stdin:
+        view = json.loads(line)["view"]
+        random.seed(f"{view['hand']} {len(view['plays'])}")  # the agent's own dice, so that a run repeats
+        print(json.dumps({"action": act(view)}), flush=True)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from kinghall.anticheat import projection
 from kinghall.bots.engines import WithEngines
 from kinghall.bots.pool import BotPool, Bots
+from kinghall.bots.programs import Programs
 from kinghall.competitions.service import CompetitionService
 from kinghall.config.settings import Settings
 from kinghall.hall import Hall
@@ -62,8 +63,10 @@ async def running(
     async with AsyncExitStack() as stack:
         store = Store(database, world.clock, new_worker)
         stack.push_async_callback(store.close)
-        bots = WithEngines(new_bots(), settings.engines)
+        house_bots, programs = new_bots(), Programs(settings.programs)
+        bots = WithEngines(house_bots, settings.engines)
         stack.callback(bots.close)
+        stack.push_async_callback(programs.close)
         proposal, token = world.new_id(), secrets.token_hex(16)
         hall_id = await store.write(lambda connection: first_run.establish_hall(connection, proposal, token))
         runtime = (
@@ -86,6 +89,8 @@ async def running(
             router=runtime,
             pauses=store.pauses,
             bots=bots,
+            house_bots=house_bots,
+            programs=programs,
             projections=projections,
             pace=pace,
             actions=actions,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from kinghall.bots.pool import Bots
+from kinghall.bots.programs import Programs
 from kinghall.config.settings import Settings
 from kinghall.meters import Timings
 from kinghall.runtime.runtime import Runtime
@@ -17,7 +18,9 @@ class Services:
     world: World
     router: Runtime  # for who is where
     pauses: Pauses
-    bots: Bots
+    bots: Bots  # with the host's engines
+    house_bots: Bots  # without
+    programs: Programs
     projections: dict[str, Projection]
     pace: float  # multiplies the pauses that exist only for the eye
     actions: Timings = field(default_factory=Timings)

@@ -21,6 +21,10 @@ _ENGINES = """\
 # A UCI engine can play in the place of a board game's master: see docs/hosts/config.md.
 # [engines.GAME]
 # command = ["/path/to/engine"]
+
+# Any program can play as one level of a game's bots: see docs/developers/own-bots.md.
+# [programs.GAME.master]
+# command = ["python3", "/path/to/bot.py"]
 """
 
 

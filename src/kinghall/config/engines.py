@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -14,9 +14,15 @@ from kinghall.games.registry import GAMES
 _Line = Annotated[str, Meta(pattern=r"\A[^\x00\r\n]*\Z")]
 
 
-class EngineSettings(Struct, frozen=True, forbid_unknown_fields=True):
+class Command(Struct, frozen=True, forbid_unknown_fields=True):
     command: Annotated[tuple[_Line, ...], Meta(min_length=1)]  # no shell reads it
     folder: _Line = ""  # in which it runs
+
+
+CommandT = TypeVar("CommandT", bound=Command)
+
+
+class EngineSettings(Command, frozen=True):
     move_ms: Annotated[int, Meta(ge=1, le=5_000)] = 1_000
     first_rank: Literal[0, 1] = 0  # as the engine numbers them
     options: dict[_Line, _Line | int | bool] = {}
@@ -25,13 +31,14 @@ class EngineSettings(Struct, frozen=True, forbid_unknown_fields=True):
 def resolve(table: Mapping[str, Any]) -> dict[str, EngineSettings]:
     for name in table:
         require_known(name, [known for known, game in GAMES.items() if game.uci], "engines")
-    return {name: _found(entry, f"engines.{name}") for name, entry in table.items()}
+    return {name: found(entry, EngineSettings, f"engines.{name}") for name, entry in table.items()}
 
 
-def _found(entry: object, key: str) -> EngineSettings:
-    engine = convert(entry, EngineSettings, key)
-    if (program := shutil.which(engine.command[0])) is None:
-        raise ConfigError(f"{key}.command", "there is no program {program}", program=repr(engine.command[0]))
-    if not Path(engine.folder).is_dir():
-        raise ConfigError(f"{key}.folder", "there is no folder {folder}", folder=repr(engine.folder))
-    return replace(engine, command=(str(Path(program).absolute()), *engine.command[1:]))
+def found(entry: object, kind: type[CommandT], key: str) -> CommandT:
+    """With its program's whole path."""
+    named = convert(entry, kind, key)
+    if (program := shutil.which(named.command[0])) is None:
+        raise ConfigError(f"{key}.command", "there is no program {program}", program=repr(named.command[0]))
+    if not Path(named.folder).is_dir():
+        raise ConfigError(f"{key}.folder", "there is no folder {folder}", folder=repr(named.folder))
+    return replace(named, command=(str(Path(program).absolute()), *named.command[1:]))

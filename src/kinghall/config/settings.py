@@ -12,10 +12,11 @@ from zoneinfo import ZoneInfo
 import msgspec
 from msgspec import Meta, Struct
 
-from kinghall.config import arenas, defaults, engines, overlay, sign
+from kinghall.config import arenas, defaults, engines, overlay, programs, sign
 from kinghall.config.arenas import Amount
 from kinghall.config.contests import DuplicateRules, TournamentRules
 from kinghall.config.engines import EngineSettings
+from kinghall.config.programs import ProgramSettings
 from kinghall.config.reading import ConfigError, convert, read_toml, require_known
 from kinghall.config.rewards import RewardRules
 from kinghall.config.schedule import Calendar
@@ -57,6 +58,7 @@ class _File(Struct, forbid_unknown_fields=True):
     turn_seconds: dict[str, Any]
     arenas: dict[str, Any]
     engines: dict[str, Any] = {}
+    programs: dict[str, Any] = {}
 
 
 @dataclass
@@ -81,6 +83,7 @@ class Settings:
     arenas: dict[str, tuple[Arena, ...]]
     open_arenas: dict[str, tuple[Arena, ...]]  # of the games that are open
     engines: dict[str, EngineSettings]
+    programs: dict[tuple[str, str], ProgramSettings]  # by game and level
     rewards: RewardRules
     tournaments: dict[str, TournamentRules]
     duplicate: DuplicateRules
@@ -148,6 +151,7 @@ def settle(pinned: dict[str, Any], from_console: dict[str, Any] | None = None) -
         arenas=every_arena,
         open_arenas=arenas.close(every_arena, file.closed),
         engines=engines.resolve(file.engines),
+        programs=programs.resolve(file.programs),
         rewards=overlay.reward_rules(table),
         tournaments=tournaments,
         duplicate=duplicate,

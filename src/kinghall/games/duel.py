@@ -3,12 +3,13 @@
 import multiprocessing
 import os
 import signal
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf, sqrt
 from random import Random
 from statistics import fmean, stdev
-from time import process_time
+from time import perf_counter, process_time
 from typing import Any, NamedTuple, TypeAlias
 
 from kinghall.games.arena import Level
@@ -30,9 +31,16 @@ class HouseBot:
         return GAMES[self.game].bot(view, self.level, random)
 
 
+class Outsider(ABC):
+    """A player in another process. This end of it is given the state, to list the seat's actions from."""
+
+    @abstractmethod
+    def act(self, game: GameSpec, state: Any, seat: Seat) -> str: ...
+
+
 @dataclass
 class Effort:
-    """The CPU time of one player's moves."""
+    """The CPU time of one player's moves, or for an outsider the time waited."""
 
     moves: int = 0
     seconds: float = 0
@@ -88,8 +96,8 @@ class Summary(NamedTuple):
 @dataclass(frozen=True)
 class Duel:
     game: str
-    player: Policy
-    rival: Policy
+    player: Policy | Outsider
+    rival: Policy | Outsider
     seed: int = 0
     options: Any = None  # or the game's defaults
     sides: Sides | None = None  # or the game's own
@@ -150,15 +158,24 @@ class Duel:
                 policy, effort = (
                     (self.player, efforts[0]) if prompt.seat in ours else (self.rival, efforts[1])
                 )
-                view, started = game.rules.view(state, prompt.seat), process_time()
-                action = policy(view, dice[prompt.seat])
-                seconds = process_time() - started
+                action, seconds = _decide(policy, game, state, prompt.seat, dice[prompt.seat])
                 effort.add(Effort(1, seconds, seconds))
             step = game.rules.apply(state, prompt.seat, action)
             if isinstance(step, Refusal):
                 raise ValueError(f"seat {prompt.seat} said {action!r}: {game.codec.explain(step)}")
             state = step.state
         return result
+
+
+def _decide(
+    policy: Policy | Outsider, game: GameSpec, state: Any, seat: Seat, dice: Random
+) -> tuple[str, float]:
+    """The action, and the seconds that it took."""
+    if isinstance(policy, Outsider):
+        started = perf_counter()
+        return policy.act(game, state, seat), perf_counter() - started
+    view, started = game.rules.view(state, seat), process_time()
+    return policy(view, dice), process_time() - started
 
 
 def _cores() -> int:

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from kinghall.bots.program import Question
 from kinghall.games.arena import Level
 from kinghall.games.rules import Prompt, Seat
 from kinghall.runtime.actor import Effects
@@ -39,10 +40,16 @@ class Decided(Struct, frozen=True):
 class Autoplay:
     """For one hand."""
 
-    def __init__(self, services: Services, clocks: Clocks) -> None:
+    def __init__(self, services: Services, clocks: Clocks, hand: HandState) -> None:
         self._services = services
         self._clocks = clocks
         self._thinking: set[tuple[Prompt, Chooser]] = set()
+        # Where many tables get the same cards they get the same bots, and no program learns the deal.
+        is_shared = hand.opened.occasion is not None and hand.opened.occasion.shared_deal is not None
+        self._bots = services.house_bots if is_shared else services.bots
+        self._programs = (
+            None if is_shared else services.programs.for_a_hand(hand.game.id, hand.opened.arena.bots)
+        )
 
     def follow(self, effects: Effects[Any]) -> None:
         hand: HandState = effects.state
@@ -57,6 +64,10 @@ class Autoplay:
             return False
         self._thinking.discard((decided.prompt, decided.by))
         return decided.prompt in hand.prompts and hand.chooser(decided.prompt) == decided.by
+
+    def finish(self, effects: Effects[Any]) -> None:
+        if self._programs is not None:
+            effects.begin(self._programs.close)
 
     def table_pause_ms(self, hand: HandState) -> float:
         return self._paced(hand, self._services.world.random.triangular(*TABLE_PAUSE_MS))
@@ -74,10 +85,11 @@ class Autoplay:
     async def _decide(self, hand: HandState, prompt: Prompt, by: Chooser, pause_ms: float) -> Decided:
         clock = self._services.world.clock
         due_ms = clock.steady_ms() + pause_ms
-        if by in ("bot", "trustee"):
-            action = await self._ask_bot(
-                hand, prompt.seat, self._level(hand) if by == "bot" else TRUSTEE_LEVEL
-            )
+        if by == "bot":
+            action = await self._ask_program(hand, prompt.seat)
+            action = action or await self._ask_bot(hand, prompt.seat, self._level(hand))
+        elif by == "trustee":
+            action = await self._ask_bot(hand, prompt.seat, TRUSTEE_LEVEL)
         else:
             action = hand.game.standing_order(hand.state, prompt.seat) if by == "standing" else prompt.forced
         await clock.sleep(due_ms - clock.steady_ms())
@@ -89,6 +101,16 @@ class Autoplay:
         is_hurried = level == "master" and hand.opened.occasion is None and self._services.bots.is_busy
         return "adept" if is_hurried else level
 
+    async def _ask_program(self, hand: HandState, seat: Seat) -> str | None:
+        if self._programs is None:
+            return None
+        try:
+            question = Question.of(hand.game, hand.state, seat)
+            return await self._programs.choose(question, partial(hand.judge, seat))
+        except Exception as error:  # the table is waiting for some decision
+            log.error("Asking a program failed in hand %s with %s", hand.id, type(error).__name__)
+            return None
+
     async def _ask_bot(self, hand: HandState, seat: Seat, level: Level) -> str | None:
         services, fixed = self._services, hand.opened.occasion.bot_seed if hand.opened.occasion else None
         seed = services.world.random.getrandbits(64) if fixed is None else fixed + len(hand.actions)
@@ -97,7 +119,7 @@ class Autoplay:
             try:
                 async with asyncio.timeout(PATIENCE_MS / 1000):
                     view = hand.game.rules.view(hand.state, seat)
-                    return await services.bots.choose(hand.game.id, view, level, seed)
+                    return await self._bots.choose(hand.game.id, view, level, seed)
             except Exception as error:
                 if not has_failed:  # any other message could name cards
                     cause = error if isinstance(error, OSError) else ""

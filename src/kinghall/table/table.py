@@ -276,7 +276,7 @@ class Table(Actor[HandState | None]):
     ) -> None:
         hand = effects.state = HandState.open(opened, next_seq)
         self._clocks = Clocks(self._services, hand)
-        self._autoplay = Autoplay(self._services, self._clocks)
+        self._autoplay = Autoplay(self._services, self._clocks, hand)
         self._nonces: dict[Seat, str] = {}
         self._act_ids: set[tuple[Seat, int | None]] = set()
         for player_id, persona in unfinished.personas.items() if unfinished else ():
@@ -346,6 +346,7 @@ class Table(Actor[HandState | None]):
 
     def _end(self, effects: HandEffects) -> None:
         assert effects.state.result is not None
+        self._autoplay.finish(effects)
         self._policy.after_hand(effects, effects.state.result)
         self.members.show_end(effects, effects.state.result, self._policy.next_in_ms())
         for member in self.members:
@@ -355,6 +356,8 @@ class Table(Actor[HandState | None]):
     def _close(self, effects: Effects[Any], moving: tuple[str, ...] = ()) -> None:
         """A hand that is still open is taken up again by its match, or at the next start."""
         effects.retires = True
+        if self.state is not None:
+            self._autoplay.finish(effects)
         for member in self.members:
             if member.player_id in moving:
                 self.members.forget(member.player_id)

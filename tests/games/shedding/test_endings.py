@@ -1,7 +1,7 @@
 """The master's Dou Dizhu endings, against a solver that lists every way in which the hidden cards may lie.
 
-An ending is *surely won* if the seat can play, from what it sees, so that its side goes out first however those
-cards lie and whatever the other two do. A peasant does not rely on its partner. Suits tell nothing.
+An ending is *surely won* if the seat can play, from what it sees, so that its side goes out first however
+those cards lie and whatever the other two do. A peasant does not rely on its partner. Suits tell nothing.
 """
 
 from collections import Counter, defaultdict
@@ -22,7 +22,7 @@ plays_of = cache(options)
 
 
 def deals(view, hand):
-    """Every way for the other two to hold their cards. The landlord has any bottom cards it has not played."""
+    """Every way for the other two to hold their cards. The landlord has its unplayed bottom cards."""
     one, other = (view.seat + 1) % 3, (view.seat + 2) % 3
     hidden = hand.tallies[one] + hand.tallies[other]
     played = tally(card for turn in view.plays if turn.seat == view.landlord for card in turn.cards)
