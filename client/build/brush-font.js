@@ -15,10 +15,10 @@ function brushCharacters() {
   const games = JSON.parse(readFileSync(join(SOURCE, "games", "specs.gen.json"), "utf8"));
   const names = games.map(({ name }) => name["zh-CN"]);
   // A first visit ends at a table of the first game. Of any other it shows only the name.
-  const behindDoors = ["clubs", "competitions", "practice", join("rewards", "screens")];
+  const behindDoors = ["clubs", "competitions", "matches", "practice", join("rewards", "screens")];
   const elsewhere = [...games.slice(1).map(({ id }) => join("games", id)), ...behindDoors];
   const isLater = (file) =>
-    elsewhere.some((folder) => file.startsWith(folder + sep)) || /(study|practice-names)\.tsx?$/.test(file);
+    elsewhere.some((folder) => file.startsWith(folder + sep)) || /(study|practice-names|people.zh-CN)\.tsx?$/.test(file);
   const [first, later] = [[...names], []];
   for (const file of readdirSync(SOURCE, { recursive: true }).filter((name) => /\.tsx?$/.test(name))) {
     for (const lettering of readFileSync(join(SOURCE, file), "utf8").match(LETTERING) ?? []) {

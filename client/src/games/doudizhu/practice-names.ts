@@ -1,6 +1,5 @@
 import { catalogue } from "../../text/language";
 
-export const names = catalogue(
-  { brush: { puzzles: "斗地主残局", study: "残局求解" } },
-  { brush: { puzzles: "Endgames", study: "Solver" } },
-);
+const BRUSH_NAMES = { puzzles: "斗地主残局", study: "残局求解" };
+
+export const names = catalogue(BRUSH_NAMES, { puzzles: "Endgames", study: "Solver" });

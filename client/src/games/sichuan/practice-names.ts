@@ -1,3 +1,5 @@
 import { catalogue } from "../../text/language";
 
-export const names = catalogue({ brush: { puzzles: "麻将何切" } }, { brush: { puzzles: "Discards" } });
+const BRUSH_NAMES = { puzzles: "麻将何切" };
+
+export const names = catalogue(BRUSH_NAMES, { puzzles: "Discards" });

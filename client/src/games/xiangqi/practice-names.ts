@@ -1,6 +1,5 @@
 import { catalogue } from "../../text/language";
 
-export const names = catalogue(
-  { brush: { puzzles: "象棋杀法", study: "象棋打谱" } },
-  { brush: { puzzles: "Mates", study: "Study" } },
-);
+const BRUSH_NAMES = { puzzles: "象棋杀法", study: "象棋打谱" };
+
+export const names = catalogue(BRUSH_NAMES, { puzzles: "Mates", study: "Study" });

@@ -37,7 +37,7 @@ export const back = (tree: Variations): Variations => ({
 export const next = (tree: Variations): Variations => ({ ...tree, at: answersTo(tree)[0] ?? tree.at });
 
 export function last(tree: Variations): Variations {
-  return tree.branches.reduce((now, { parent }, at) => (parent === now.at ? { ...now, at } : now), tree);
+  return { ...tree, at: tree.branches.reduce((now, { parent }, at) => (parent === now ? at : now), tree.at) };
 }
 
 /** With all that follows it. */
