@@ -23,7 +23,7 @@ export function Dojo() {
     <main class="screen lobby">
       <Gallery title={t.brush.practice} onBack={() => practise(null)}>
         {answer?.denial && <p>{explain(answer.denial)}</p>}
-        <div class="dojo">
+        <div class="arenas dojo">
           {answer?.body?.shelves.map((shelf) => (
             <Door
               key={shelf.game}
