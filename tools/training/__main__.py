@@ -23,7 +23,7 @@ class Course(NamedTuple):
 COURSES = {
     "doudizhu": Course("shedding", 0, 3, 6_144_000),
     "paodekuai": Course("shedding", 3, 2, 1_536_000),
-    "guandan": Course("guandan", 0, 4, 537_600, rate=0.0012, curiosity=0.03),
+    "guandan": Course("guandan", 0, 4, 844_800, rate=0.0012, curiosity=0.03),
 }
 HANDS_IN_A_LESSON = 76_800
 FILE_UNITS = 4096  # as in net.c

@@ -8,7 +8,7 @@ from kinghall.games.guandan.choices import flushes, spell, without
 from kinghall.games.guandan.plays import count_ranks, readings, wild_of
 from kinghall.games.guandan.view import GuandanView, Laid
 
-SAMPLES = 192
+SAMPLES = 384
 COACH_SAMPLES = 144
 
 
