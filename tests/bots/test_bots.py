@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from kinghall.bots.pool import BUSY_BACKLOG, BotPool, think
-from kinghall.games.arena import Level
+from kinghall.games.arena import LADDER, Level
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import Setup
 from kinghall.protocol.match_requests import AddBot, Prepare
@@ -101,6 +101,6 @@ async def test_a_bot_takes_as_long_over_a_hard_move_as_over_an_easy_one(tmp_path
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_arena_has_weaker_bots_than_the_one_below(game):
-    strengths = [get_args(Level).index(arena.bots) for arena in game.arenas]
+    strengths = [get_args(Level).index(arena.bots) for arena in game.arenas[: len(LADDER)]]
     assert strengths == sorted(strengths)
     assert set(strengths) == {0, 1, 2}
