@@ -18,7 +18,8 @@ function brushCharacters() {
   const behindDoors = ["clubs", "competitions", "matches", "practice", join("rewards", "screens")];
   const elsewhere = [...games.slice(1).map(({ id }) => join("games", id)), ...behindDoors];
   const isLater = (file) =>
-    elsewhere.some((folder) => file.startsWith(folder + sep)) || /(study|practice-names|people.zh-CN)\.tsx?$/.test(file);
+    elsewhere.some((folder) => file.startsWith(folder + sep)) ||
+    /(study|practice-names|people.zh-CN)\.tsx?$/.test(file);
   const [first, later] = [[...names], []];
   for (const file of readdirSync(SOURCE, { recursive: true }).filter((name) => /\.tsx?$/.test(name))) {
     for (const lettering of readFileSync(join(SOURCE, file), "utf8").match(LETTERING) ?? []) {

@@ -1,10 +1,12 @@
 """复盘 in a replay."""
 
+import re
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import walk
 from tests.browser.guest import PHONE, UNHURRIED, enter
 from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector, in_english
 from tests.browser.remote import Remote
@@ -43,3 +45,29 @@ def test_the_coach_plots_a_hand_and_leads_to_its_costliest_decisions(open_hall, 
     expect(page.get_by_label("进度")).to_have_value(str(shown["step"]))
     expect(page.locator(".coach-note")).to_contain_text(f"{int(100 * shown['best']['chance'] + 0.5)}%")
     assert inspector.survey("coach-note", views) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "steps"),
+    [
+        ("掼蛋", [walk.sees("[data-card]"), "托管"]),
+        ("象棋", [walk.sees(".below .running"), ".point[data-point=b2]", ".point[data-point=b9]"]),
+    ],
+    ids=["guandan", "xiangqi"],
+)
+def test_the_coach_speaks_of_other_games_in_their_own_words(open_hall, open_page, game, steps):
+    guest = enter(open_page, open_hall(config=UNHURRIED), **PHONE)
+    resigning = ["认输", walk.sees(".dialog .choices"), "认输"] if game == "象棋" else []
+    reviewing = [
+        "回大厅",
+        lambda one: one.open_records(),
+        ".past-hand",
+        "复盘",
+        walk.sees(".coach-plot circle"),
+    ]
+    for step in (walk.door(game), "初入江湖", *steps, *resigning, walk.RESULT, *reviewing):
+        walk.take(guest, step)
+    expect(guest.page.locator(".coach-mark").first).to_contain_text(
+        re.compile(r"你 (炮八进七|出|不出).*高手")
+    )
+    assert Inspector(guest.page).survey(f"coach-{game}", [UPRIGHT]) == []

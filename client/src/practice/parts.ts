@@ -14,10 +14,10 @@ export interface PuzzleProps<View = unknown> {
 
 const PUZZLES = import.meta.glob<{ Puzzle: ComponentType<PuzzleProps> }>("../games/*/puzzle.tsx");
 const STUDIES = import.meta.glob<{ Study: ComponentType }>("../games/*/study.tsx");
-const NAMES = import.meta.glob<() => { puzzles?: string; study?: string }>(
-  "../games/*/practice-names.ts",
-  { eager: true, import: "names" },
-);
+const NAMES = import.meta.glob<() => { puzzles?: string; study?: string }>("../games/*/practice-names.ts", {
+  eager: true,
+  import: "names",
+});
 
 export const namesIn = (game: string) => NAMES[`../games/${game}/practice-names.ts`]?.() ?? {};
 

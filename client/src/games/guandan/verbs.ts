@@ -6,10 +6,8 @@ import { zhCN } from "./zh-CN";
 
 // Suits are named, since they make straight flushes and wild cards.
 const SUITS: Record<string, string> = { s: "♠", h: "♥", c: "♣", d: "♦" };
-const CARDS = Object.fromEntries(
-  PLAIN_DECK.map((card) => [card, `${SUITS[card.charAt(1)]}${rankName(card.charAt(0))}`]),
-);
-const SIGNS = { ...CARDS, T: "10", "=": "·" };
+const SIGNS: Record<string, string> = { T: "10", "=": "·" };
+for (const card of PLAIN_DECK) SIGNS[card] = `${SUITS[card.charAt(1)]}${rankName(card.charAt(0))}`;
 
 export const verbs: Verbs = {
   "zh-CN": { ...SIGNS, ...zhCN.brush.plays, B: "小王", R: "大王", play: "出 {n}", pass: "不出" },
