@@ -5,7 +5,7 @@ const zhCN = {
   again: "再试一次",
   nothing: "这一局没有需要点评的地方。",
   flawless: "这一局没有明显的失误。",
-  note: "胜算和得失都是估计，只按你当时知道的牌来算。",
+  note: "胜算和得失都是估计，只按你当时看得到的局面来算。",
   plot: (from: string, to: string) => `胜算走势，从 ${from} 到 ${to}`,
   you: "你",
   master: "高手",
