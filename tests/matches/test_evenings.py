@@ -147,6 +147,7 @@ async def test_a_stand_in_takes_a_seat_and_its_score_from_the_next_hand(sqlite):
         await start(pages)
         await play_out(pages)
         await next_hand(pages[0])
+        assert await on_turn(pages).act("call") is None
         owner, _, away = pages
         number, score = away.match.me, me(away).score
         assert await watcher.refusal_of(Sit(2)) == "seat_taken"
@@ -160,6 +161,24 @@ async def test_a_stand_in_takes_a_seat_and_its_score_from_the_next_hand(sqlite):
         seated = select(schema.hand_seats.c.player_id).join(schema.hands).filter_by(ending="played")
         in_seat = seated.where(schema.hand_seats.c.seat == 2).order_by(schema.hands.c.ended_ms)
         assert stage.read(lambda db: db.scalars(in_seat).all()) == [away.player_id] * 2 + [watcher.player_id]
+
+
+async def test_a_stand_in_counts_from_the_hand_that_is_dealt_again(sqlite):
+    async with Stage(sqlite) as stage:
+        *pages, watcher = await room(stage, people=4, hands=3, turn_seconds=0)
+        await start(pages)
+        for _ in range(2):
+            await on_turn(pages).act("pass")
+        last = on_turn(pages)
+        away = next(page for page in pages[1:] if page is not last)
+        number, seat = away.match.me, me(away).seat
+        away.hang_up()
+        await pages[0].refusal_of(Remove(number))
+        await watcher.refusal_of(Sit(seat))
+        await last.act("pass")
+        await next_hand(pages[0])
+        assert watcher.table.seat is not None
+        assert me(watcher).joined_at == 0
 
 
 async def test_a_newcomer_to_a_room_without_watchers_stands_in_at_once(sqlite):

@@ -269,6 +269,9 @@ class Match(Actor[State]):
             for number, net in nets.items():
                 draft.entrant(number).score += net
             chore = self.scored(draft, heat, tuple(nets[number] for number in heat.numbers))
+        for entrant in draft.entrants:
+            if entrant.joined_at:  # a void hand is dealt again, and a stand-in is in the new deal
+                entrant.joined_at = min(entrant.joined_at, heat.played)
         for player_id in played.trusting:
             self.presence.of[player_id].trusts = True
         pause_ms = rest_ms(self.services.pace, is_void=played.ending == "void")
