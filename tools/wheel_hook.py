@@ -6,6 +6,8 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+GAMES_NEED = ("msgspec", "charset-normalizer")
+
 
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
     def dependencies(self) -> list[str]:
@@ -13,9 +15,9 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
         from tools import kernels
 
         groups: dict[str, list[str]] = self.metadata.config["dependency-groups"]
-        # The client's list of games is read from the specs.
-        msgspec = [one for one in self.metadata.core.dependencies if one.startswith("msgspec")]
-        return msgspec + ([] if kernels.has_cc() else groups["compiler"])
+        # The client's list of games is read from the specs, which import these.
+        for_games = [one for one in self.metadata.core.dependencies if one.startswith(GAMES_NEED)]
+        return for_games + ([] if kernels.has_cc() else groups["compiler"])
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path[:0] = [self.root, str(Path(self.root, "src"))]

@@ -147,7 +147,7 @@ async def test_a_stand_in_takes_a_seat_and_its_score_from_the_next_hand(sqlite):
         await start(pages)
         await play_out(pages)
         await next_hand(pages[0])
-        assert await on_turn(pages).act("call") is None
+        assert await on_turn(pages).act("bid 1") is None
         owner, _, away = pages
         number, score = away.match.me, me(away).score
         assert await watcher.refusal_of(Sit(2)) == "seat_taken"
