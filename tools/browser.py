@@ -13,6 +13,7 @@ ADVICE = (
     "sudo apt install chromium fonts-noto-cjk), or set KINGHALL_BROWSER to the path of its program."
 )
 _NAMES = (
+    "chromium-headless-shell",  # opens a visitor's window with a sixth of the whole browser's work
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -56,7 +57,9 @@ def _from_debian() -> str | None:
         return None
     print("Installing Debian's Chromium ...", file=sys.stderr, flush=True)
     _succeeds("apt-get", "update")
-    _succeeds("apt-get", "install", "-y", "--no-install-recommends", "chromium", "fonts-noto-cjk")
+    _succeeds(
+        "apt-get", "install", "-y", "--no-install-recommends", "chromium-headless-shell", "fonts-noto-cjk"
+    )
     return _installed()
 
 
