@@ -1,8 +1,8 @@
 import { sign } from "../net/sign";
 import { hallLettering, hallName } from "../text/words";
 
-/** The name runs down the lobby's edge, in so many rem. */
-const NAME_REM = 9.5;
+/** The name runs down the lobby's edge, in so many rem: on a short phone the first door begins there. */
+const NAME_REM = 8.3;
 const LARGEST_REM = 1.8;
 
 export function HallSign() {
