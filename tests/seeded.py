@@ -7,7 +7,6 @@ from pathlib import Path
 from unittest.mock import patch
 
 from kinghall import world
-from kinghall.cli import main, opening
 
 _PASSING_THROUGH = (__file__, random.__file__, world.__file__)
 
@@ -42,6 +41,8 @@ class SeededWorld(world.World):
 
 
 if __name__ == "__main__":
+    from kinghall.cli import main, opening  # here, since each of the hall's workers imports this file again
+
     # A hall that is started again must not make the same ids again.
     starts = Path("starts.txt")
     with starts.open("a") as file:

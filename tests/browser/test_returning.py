@@ -175,7 +175,7 @@ def test_a_reload_keeps_the_player_in_the_queue_unless_they_had_left_it(open_hal
     expect(guest.page.get_by_text("静候对手")).to_be_visible()
     guest.page.reload()
     guest.press("取消")
-    expect(guest.button("快速开始")).to_be_visible()
+    guest.page.wait_for_function("() => history.state === null")  # or its step back would cancel the reload
     guest.page.reload()
     guest.press("设置")
     assert [request["t"] for request in guest.sent].count("join") == 2
