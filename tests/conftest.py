@@ -1,6 +1,7 @@
 import asyncio
 import inspect
 import os
+import subprocess
 
 import pytest
 
@@ -69,12 +70,18 @@ def hall_command():
 
 
 @pytest.fixture
-def open_hall(tmp_path, hall_command):
+def launch():
+    return subprocess.Popen
+
+
+@pytest.fixture
+def open_hall(tmp_path, hall_command, launch):
     """Starts real `kinghall serve` processes. One that logs an error fails the test."""
     halls = []
 
     def start(pace=0, config="", flags=()):
-        hall = HallProcess(tmp_path / f"hall{len(halls)}", pace, config, hall_command(len(halls)), flags)
+        number = len(halls)
+        hall = HallProcess(tmp_path / f"hall{number}", pace, config, hall_command(number), flags, launch)
         halls.append(hall)
         hall.start()
         return hall

@@ -18,13 +18,13 @@ def kinghall(*arguments, check=False, **options):
 
 
 class HallProcess:
-    def __init__(self, folder, pace=0, config="", command=KINGHALL, flags=()):
+    def __init__(self, folder, pace=0, config="", command=KINGHALL, flags=(), launch=subprocess.Popen):
         folder.mkdir(parents=True)
         (folder / "hall.toml").write_text(config, encoding="utf-8")
         self.data = folder / "data"
         self.port = 0
         self.process = None
-        self._folder = folder
+        self._folder, self._launch = folder, launch
         self._command = [*command, "serve", "--host=127.0.0.1", "--config=hall.toml", f"--pace={pace}"]
         self._command += flags
         self._log = folder / "output.txt"
@@ -40,9 +40,7 @@ class HallProcess:
         environment = {**os.environ, "PYTHONPATH": str(ROOT)}  # for the halls in tests/
         with self._log.open("ab") as log:
             command = [*self._command, f"--data={self.data}", f"--port={self.port}"]
-            self.process = subprocess.Popen(
-                command, cwd=self._folder, env=environment, stdout=log, stderr=log
-            )
+            self.process = self._launch(command, cwd=self._folder, env=environment, stdout=log, stderr=log)
         deadline = time.monotonic() + START_SECONDS
         while not (opened := re.search(r"at http://127.0.0.1:(\d+)\n.*Ctrl-C", self.output()[seen:], re.S)):
             assert self.process.poll() is None, self.output()

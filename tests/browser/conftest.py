@@ -1,8 +1,11 @@
+import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.forking import Forker
 from tools.browser import provide
 
 PATIENCE_MS = 30_000
@@ -44,6 +47,15 @@ expect.set_options(timeout=PATIENCE_MS)
 def hall_command(request):
     """Each test has deals of its own, the same at every run. KINGHALL_SEED gives all of them others."""
     return lambda number: [sys.executable, "-m", "tests.seeded", f"{request.node.name} {number}"]
+
+
+@pytest.fixture(scope="session")
+def launch():
+    if sys.platform != "linux":
+        yield subprocess.Popen
+        return
+    with closing(Forker()) as forker:
+        yield forker.launch
 
 
 # Not for the whole session: Playwright holds this thread's event loop while it runs.

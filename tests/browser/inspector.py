@@ -34,6 +34,10 @@ _SPEAK = """language => {
 _RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
   .filter(({impact}) => impact === "serious" || impact === "critical")
   .flatMap(({id, nodes}) => nodes.map(({html}) => `axe ${id}: ${html.slice(0, 90)}`))"""
+_HAVE_MOVED = """lines => {
+  const places = all => all.map(({box}) => [box.left, box.top]).join();
+  return places(lines) !== places(inspection.lettering());
+}"""
 _FILL_TEXT = "colour => { document.body.style.webkitTextFillColor = colour; }"
 
 
@@ -122,4 +126,6 @@ class Inspector:
         self.page.evaluate(_FILL_TEXT, "transparent")
         picture = base64.b64encode(self.page.screenshot(type="jpeg", quality=90)).decode()
         self.page.evaluate(_FILL_TEXT, "")
-        return lines.evaluate("(lines, picture) => inspection.faintText(lines, picture)", picture)
+        faint = lines.evaluate("(lines, picture) => inspection.faintText(lines, picture)", picture)
+        # Where a bot's move has shifted the words meanwhile, the picture is not of them.
+        return self._faint_text() if faint and lines.evaluate(_HAVE_MOVED) else faint
