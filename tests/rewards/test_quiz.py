@@ -64,11 +64,9 @@ async def test_after_five_there_is_a_short_wait_and_after_twenty_the_next_day(da
 
 @pytest.mark.parametrize(("games", "most"), [(["xiangqi"], 1_500), (list(GAMES), 10_000)])
 async def test_it_does_not_pay_the_price_of_a_game_that_is_out_of_reach(sqlite, games, most):
-    dear = {
-        arena: {"min_gold": 10**9, "max_gold": 10**10}
-        for arena in ("wanderer", "known", "renowned", "legend")
-    }
-    async with Hall(sqlite, arenas=dict.fromkeys(games, dear)) as hall:
+    dear = {"min_gold": 10**9, "max_gold": 10**10}
+    arenas = {game: {arena.id: dear for arena in GAMES[game].arenas} for game in games}
+    async with Hall(sqlite, arenas=arenas) as hall:
         assert (await (await hall.visitor()).look("quiz")).offered == (len(games) == len(GAMES))
         assert await answer(await hall.visitor(gold=0), right=False) == most
 

@@ -1,4 +1,4 @@
-"""The native kernel against the Python rules, under every option."""
+"""The native kernel against the Python rules, under every option that it is given."""
 
 from random import Random
 
@@ -27,10 +27,12 @@ PLAYS = {
 every_game = pytest.mark.parametrize("name", SIGHTS)
 
 
-def hands(game, each):
+def hands(game, each, *, with_wilds=False):
     """Every other deck is hardly shuffled, so that bombs, planes and their extras come up."""
     random = Random(8)
     for options, seats in variants(game):
+        if getattr(options, "wild", False) and not with_wilds:
+            continue  # the kernel is handed wild cards only as plain ones: doudizhu/bot/wild.py
         for number in range(each):
             setup = replace(shuffled(game, options, seats, random), base=1, stacks=None)
             if number % 2:
@@ -77,13 +79,14 @@ def test_the_kernel_pays_the_same(name):
 @pytest.mark.parametrize("level", ["novice", "adept"])
 def test_a_bot_acts_legally_wherever_wild_play_has_left_it_and_goes_out_if_it_can(name, level):
     game = GAMES[name]
-    for turns in hands(game, 2):
+    for turns in hands(game, 2, with_wilds=True):
         for turn in in_play(turns):
             view = game.rules.view(turn.before, turn.seat)
             step = game.rules.apply(turn.before, turn.seat, game.bot(view, level, Random(0)))
             assert isinstance(step, Step)
-            can_go_out = isinstance(
-                game.rules.apply(turn.before, turn.seat, "play " + " ".join(view.hand)), Step
+            can_go_out = any(
+                len(action.partition("=")[0].split()[1:]) == len(view.hand)
+                for action in game.rules.legal(turn.before, turn.seat)
             )
             if can_go_out and game.rules.result(step.state) is None:
                 assert is_bomb_with_the_lead_kept(game, step, turn.seat)
