@@ -68,7 +68,11 @@ def test_the_kernel_pays_the_same(name):
     game = GAMES[name]
     for turns in hands(game, 10):
         end = turns[-1].step.state
-        for seat, net in enumerate(game.rules.result(end).net if in_play(turns) else ()):
+        result = game.rules.result(end)
+        is_capped = any(
+            line.code == "capped" for line in result.breakdown
+        )  # 不洗牌's, which the kernel lacks
+        for seat, net in enumerate(result.net if in_play(turns) and not is_capped else ()):
             view = game.rules.view(end, seat)
             assert (
                 SIGHTS[name](view).final_payoff() * (claims.stake(view) if name == "doudizhu" else 1) == net
@@ -85,7 +89,7 @@ def test_a_bot_acts_legally_wherever_wild_play_has_left_it_and_goes_out_if_it_ca
             step = game.rules.apply(turn.before, turn.seat, game.bot(view, level, Random(0)))
             assert isinstance(step, Step)
             can_go_out = any(
-                len(action.partition("=")[0].split()[1:]) == len(view.hand)
+                game.rules.result(game.rules.apply(turn.before, turn.seat, action).state)
                 for action in game.rules.legal(turn.before, turn.seat)
             )
             if can_go_out and game.rules.result(step.state) is None:
