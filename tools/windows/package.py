@@ -80,7 +80,8 @@ def build(target: Path) -> None:
 
 def compile_c(source: Path, target: Path, *flags: str) -> None:
     environment.prepare("compiler")
-    run(*_ZIG, "-Os", "-s", source, *flags, "-o", target)
+    # As the kernels are, since Zig spends minutes building its C library for each level of optimisation.
+    run(*_ZIG, "-O3", "-s", source, *flags, "-o", target)
 
 
 def _add_python(conda: Path, folder: Path) -> None:
