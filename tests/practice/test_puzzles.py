@@ -82,7 +82,7 @@ def test_a_mate_takes_just_so_many_moves(moves, sample):
 
 def test_any_move_that_still_mates_in_time_is_accepted_and_no_other():
     puzzles, ways = GAMES["xiangqi"].puzzles, Counter()
-    for position in positions("xiangqi")[38:54]:
+    for position in positions("xiangqi")[44:60]:
         board = read_fen(position[2:]).board
         for move in legal_moves(board, RED):
             mates = is_doomed(after(board, move), BLACK, int(position[0]) - 1)

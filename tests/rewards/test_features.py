@@ -16,7 +16,7 @@ from tests.sim.stage import play_out
 
 
 async def test_a_real_hand_advances_tasks_and_the_chest_and_shows_on_the_statement(database):
-    async with Hall(database, pace=0) as hall:
+    async with Hall(database, pace=0, seed=1) as hall:
         [page] = await hall.table(1)
         await play_out([page])
         player, net = Visitor(hall, page.player_id, ""), page.sheet.net[page.table.seat]
