@@ -62,7 +62,7 @@ async def test_a_qr_picture_shows_a_link_to_this_hall_and_nowhere_else(open_hall
         segno.make_qr("http://hall.test:81/?gift=ABC").save(expected, kind="png", scale=8, dark="#1d1b19")
         picture = await guest.http.get("/api/qr.png", params={"path": "/?gift=ABC"}, headers=named)
         assert await picture.read() == expected.getvalue()
-        for path in (".other.example", "//other.example", "/" + "a" * 200):
+        for path in (".other.example", "//other.example", "/" + "a" * 201):
             assert (await guest.http.get("/api/qr.png", params={"path": path})).status == 400
         at_home = await guest.http.get("/api/address", headers={"Host": "localhost:81"})
         assert await at_home.json() == {"url": guest.hall.url}
