@@ -66,4 +66,4 @@ def _stale() -> list[Path]:
 
 
 def _stamp(source: Path) -> Stamp:
-    return Stamp(source / "kernel.stamp", [*source.glob("*.[ch]"), Path(__file__)])
+    return Stamp(source / "kernel.stamp", [*source.glob("*.[ch]"), *GAMES.glob("*.h"), Path(__file__)])
