@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "lanes.h"
 
 enum { WEIGHTS = sizeof(Net) / sizeof(float) };
 static const float MEAN_KEEPS = 0.9f, SQUARE_KEEPS = 0.998f, LARGEST_WEIGHT = 7.9f;

@@ -1,44 +1,19 @@
-// The learned opinion: features in, two hidden layers, one number out.
+// The shedding games' nets, and their inputs.
 #pragma once
 
 #include "choices.h"
 
-enum { INPUTS = 1120, WIDE = 128, NARROW = 32, MOST_FEATURES = 96 };
+enum { INPUTS = 1120, MOST_FEATURES = 96 };
 
 // The landlord, the seats after and before it, and Pao De Kuai for three and for two.
 enum { DOUDIZHU_ROLES = 3, ROLES = 5 };
 
-typedef struct {
-    _Alignas(64) float first[INPUTS][WIDE];
-    float second[WIDE][NARROW], bias[NARROW], last[NARROW];
-} Net;
-
-// The inputs that are 1. Each call of `one_of` takes the next so many inputs for its own.
-typedef struct {
-    int number, taken;
-    int16_t at[MOST_FEATURES];
-} Features;
-
-typedef struct {
-    _Alignas(64) float wide[WIDE];
-    float narrow[NARROW];
-    uint8_t firing[WIDE];  // the wide units above zero, which alone reach the next layer
-    int firing_number;
-} Layers;
-
-static inline void one_of(Features *features, int values, int value) {
-    features->at[features->number++] = features->taken + max(0, min(values - 1, value));
-    features->taken += values;
-}
-
-extern Net nets[ROLES];
+#include "../../net.h"
 
 // features.c. A choice's inputs come after its table's.
 int role(const Table *table);
 void describe_table(const Table *table, Features *features);
 void describe_choice(const Table *table, const Choice *choice, int taken, Features *features);
 
-// net.c. All the choices at a turn share the sum of their table's features.
-void sum_up(const Net *net, const Features *features, const float *start, float sum[WIDE]);
-float opinion(const Net *net, const Features *features, const float *start, Layers *layers);
+// net.c
 void add_opinions(const Table *table, Choices *choices);

@@ -1,2 +1,0 @@
-// The same vectors as the shedding games use. The trainer looks for them here.
-#include "../../shedding/kernel/lanes.h"
