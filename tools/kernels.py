@@ -45,7 +45,7 @@ def compile_into(library: Path, source: Path, more: Sequence[object], compiler: 
     flags = "-std=gnu11", "-O3", "-shared", "-fPIC", "-fvisibility=hidden", "-iquote", source
     # A running hall has the old file mapped, so that one is replaced and never written over.
     draft = library.with_name(f"draft-{os.getpid()}{library.suffix}")
-    run(*(compiler or _compiler()), *flags, *sorted(source.glob("*.c")), *map(str, more), "-lm", "-o", draft)
+    run(*(compiler or _compiler()), *flags, *sorted(source.glob("*.c")), *map(str, more), "-o", draft)
     draft.replace(library)
 
 

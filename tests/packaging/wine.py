@@ -33,7 +33,7 @@ class Wine:
         (source := self._folder / "prng.c").write_text(_PROCESS_PRNG)
         library = self.drive / "windows" / "system32" / "bcryptprimitives.dll"
         if not library.exists():
-            package.compile_c(source, library, "-shared", "-ladvapi32")
+            package.compile_c(source, library, *package.AS_LIBRARY, "-ladvapi32")
 
     def stop(self):
         """Every process of this Windows ends at once, as in a power cut."""

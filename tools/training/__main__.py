@@ -34,7 +34,7 @@ class Trainer:
         """Unlike the kernel that ships, this is built for this processor, and may round as it likes."""
         here = Path(__file__).parent
         sources = [*here.glob("*.c"), *(here / course.kernel).glob("*.c")]
-        more = ["-march=native", "-ffast-math", "-flto", *sorted(sources)]
+        more = ["-march=native", "-ffast-math", "-flto", *sorted(sources), "-lm"]
         kernels.compile_into(folder / "trainer.so", kernels.GAMES / course.kernel / "kernel", more)
         self._library = ctypes.CDLL(str(folder / "trainer.so"))
         self._library.train.restype = ctypes.c_float

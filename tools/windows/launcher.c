@@ -6,7 +6,7 @@
 #define LONGEST 32768
 
 static HANDLE hall;
-static wchar_t self[LONGEST], folder[LONGEST], data[LONGEST], command[LONGEST];
+static wchar_t self[LONGEST], folder[LONGEST], data[LONGEST], command[3 * LONGEST];
 
 // The hall hears every event too. Ending first would take it down before it has stopped.
 static BOOL WINAPI outlast_hall(DWORD event) {
@@ -56,13 +56,15 @@ static DWORD run_hall(void) {
   return status;
 }
 
-int main(void) {
+// Windows enters here, since no C runtime is linked in to call a `main`.
+void start(void) {
   GetModuleFileNameW(NULL, self, LONGEST);
   SetEnvironmentVariableW(L"KINGHALL_LAUNCHER", self);
   *wcsrchr(wcscpy(folder, self), L'\\') = 0;
   if (!GetEnvironmentVariableW(L"KINGHALL_DATA", NULL, 0) && ExpandEnvironmentStringsW(L"%LOCALAPPDATA%\\Kinghall", data, LONGEST))
     SetEnvironmentVariableW(L"KINGHALL_DATA", data);
-  _snwprintf(command, LONGEST - 1, L"\"%ls\\python\\python.exe\" -I -m kinghall %ls", folder, *arguments() ? arguments() : L"desktop");
+  wcscat(wcscat(wcscpy(command, L"\""), folder), L"\\python\\python.exe\" -I -m kinghall ");
+  wcscat(command, *arguments() ? arguments() : L"desktop");
 
   DWORD sharers[2];
   BOOL owns_window = GetConsoleProcessList(sharers, 2) == 1;
@@ -75,5 +77,5 @@ int main(void) {
     say(L"按回车键关闭。", L"Press Enter to close.");
     getchar();
   }
-  return status;
+  ExitProcess(status);
 }

@@ -8,6 +8,8 @@ import shutil
 import sys
 import tempfile
 import zipfile
+from importlib import invalidate_caches
+from importlib.resources import files
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -30,6 +32,10 @@ _WINDOWS = {
     "platform_machine": "AMD64",
 }
 _ZIG = (sys.executable, "-m", kernels.SPARE_COMPILER, "cc", "-target", "x86_64-windows-gnu", "-mcpu=baseline")
+# Windows has had a C library of its own since 10, and Zig would spend minutes building another.
+_SYSTEM_C = ("-nostdlib", "-rtlib=compiler-rt", "-lucrtbase", "-lkernel32")
+_AS_CONSOLE_PROGRAM = ("-Wl,--subsystem,console", "-Wl,--entry=start")
+AS_LIBRARY = ("-shared", HERE / "entry.c")
 _UNUSED = shutil.ignore_patterns(
     *(
         "__pycache__",
@@ -63,7 +69,7 @@ def build(target: Path) -> None:
         packages = folder / "python" / "Lib" / "site-packages"
         _add_python(Path(scratch) / "conda", folder)
         _add_libraries(Path(scratch) / "pins.txt", packages)
-        compile_c(HERE / "launcher.c", Path(scratch) / "Kinghall.exe")
+        compile_c(HERE / "launcher.c", Path(scratch) / "Kinghall.exe", *_AS_CONSOLE_PROGRAM)
         _add_hall(packages / "kinghall")
         shutil.copy(Path(scratch) / "Kinghall.exe", folder)
         (folder / "README.txt").write_text(
@@ -78,10 +84,15 @@ def build(target: Path) -> None:
                 archive.write(file, file.relative_to(scratch))
 
 
-def compile_c(source: Path, target: Path, *flags: str) -> None:
+def compile_c(source: Path, target: Path, *flags: str | Path) -> None:
+    run(*_compiler(), "-O3", "-s", source, *flags, "-o", target)
+
+
+def _compiler() -> tuple[str, ...]:
     environment.prepare("compiler")
-    # As the kernels are, since Zig spends minutes building its C library for each level of optimisation.
-    run(*_ZIG, "-O3", "-s", source, *flags, "-o", target)
+    invalidate_caches()
+    headers = files(kernels.SPARE_COMPILER) / "lib" / "libc" / "include" / "any-windows-any"
+    return (*_ZIG, *_SYSTEM_C, "-isystem", str(headers))
 
 
 def _add_python(conda: Path, folder: Path) -> None:
@@ -134,5 +145,6 @@ def _add_hall(package: Path) -> None:
     shutil.copytree(ROOT / "src" / "kinghall", package, ignore=own)
     for source in kernels.sources():
         with tempfile.TemporaryDirectory() as scratch:
-            kernels.compile_into(built := Path(scratch) / "kernel.dll", source, kernels.PORTABLE, _ZIG)
+            built = Path(scratch) / "kernel.dll"
+            kernels.compile_into(built, source, (*kernels.PORTABLE, *AS_LIBRARY), _compiler())
             shutil.copy(built, package / source.relative_to(kernels.GAMES.parent) / kernels.LIBRARY)

@@ -19,7 +19,10 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=1_500)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        library, more = Path(folder) / "learner.so", [Path(__file__).with_name("learner.c"), "-march=native"]
+        library, more = (
+            Path(folder) / "learner.so",
+            [Path(__file__).with_name("learner.c"), "-march=native", "-lm"],
+        )
         kernels.compile_into(library, WEIGHTS.with_name("kernel"), more)
         learner = ctypes.CDLL(str(library))
     learner.train.restype, learner.learned.restype = ctypes.c_double, ctypes.c_void_p
