@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from playwright.sync_api import Locator, Page
 
+from kinghall.games.registry import GAMES
+from kinghall.games.spec import TurnLimit
 from tests.sockets import notice_in, request_in
 
-UNHURRIED = (
-    "turn_seconds = {doudizhu = 600, paodekuai = 600, zhajinhua = 600, guandan = 600, sichuan = 600}\n"
-)
+_TIMED_BY_TURN = [game.id for game in GAMES.values() if isinstance(game.timing, TurnLimit)]
+UNHURRIED = "".join(f"turn_seconds.{game} = 600\n" for game in _TIMED_BY_TURN)
 POINTS = UNHURRIED + '[arenas.doudizhu.wanderer]\nrules = {bidding = "points"}'
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 

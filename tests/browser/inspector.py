@@ -78,10 +78,12 @@ class Inspector:
     def __init__(self, page: Page):
         self.page = page
         self.devtools = page.context.new_cdp_session(page)
+        self._notches: tuple[int, ...] = ()
 
     def show(self, view: View) -> None:
-        if view.notches:
-            insets = dict(zip(SIDES, view.notches, strict=True))
+        if view.notches != self._notches:
+            self._notches = view.notches
+            insets = dict(zip(SIDES, view.notches, strict=False))
             self.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
         self.page.set_viewport_size(view.size)
         self.speak(view.language)

@@ -11,12 +11,13 @@ from tests.browser.inspector import SIDEWAYS, TELEVISION, TV, UPRIGHT, Inspector
 DEVICES = {
     "phone": (PHONE, [UPRIGHT, in_english(UPRIGHT), in_english(SIDEWAYS), SIDEWAYS]),
     "tv": (TV, [TELEVISION, in_english(TELEVISION)]),
-    "tablet": (PHONE, [View(768, 1024, layout_only=True), View(1024, 768, layout_only=True)]),
-    "notched": (
+    "tablet-and-notched": (
         PHONE,
         [
+            View(768, 1024, layout_only=True),
             View(375, 812, notches=(44, 0, 34, 0), layout_only=True),
             View(812, 375, notches=(0, 44, 21, 44), layout_only=True),
+            View(1024, 768, layout_only=True),
         ],
     ),
 }
@@ -32,10 +33,7 @@ WALKS = {
 HIGHER_ARENAS = [("小有名气", 120_000), ("名动一方", 700_000), ("一代宗师", 12_345_678)]
 
 
-@pytest.mark.parametrize(
-    "device",
-    ["phone", "tv", "tablet", "notched"],
-)
+@pytest.mark.parametrize("device", DEVICES)
 @pytest.mark.parametrize("route", WALKS)
 def test_every_control_can_be_reached_and_every_word_read(open_hall, open_page, route, device):
     (config, screens), (options, views) = WALKS[route], DEVICES[device]

@@ -147,15 +147,9 @@ def beneath(guest: Guest, selector: str, views: list[View]) -> list[str]:
 
 
 @on_each_device
-@pytest.mark.parametrize(
-    "game",
-    [
-        "象棋",
-        *(one for one in ("斗地主", "炸金花", "跑得快", "掼蛋")),
-    ],
-)
+@pytest.mark.parametrize("game", ["象棋", "斗地主", "炸金花", "跑得快", "掼蛋"])
 def test_the_connection_banner_covers_nothing_at_a_table(open_hall, open_page, game, options, views):
-    hall = open_hall(config=UNHURRIED, pace=5)
+    hall = open_hall(config=UNHURRIED)
     guest = enter(open_page, hall, **options)
     for step in (walk.door(game), "初入江湖", walk.sees("[data-card], .three, .man")):
         walk.take(guest, step)
