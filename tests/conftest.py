@@ -2,13 +2,14 @@ import asyncio
 import inspect
 import os
 import subprocess
+import sys
 
 import pytest
 
 from kinghall.store import versions
 from kinghall.store.database import open_postgresql
 from tests import servers
-from tests.processes import KINGHALL, HallProcess
+from tests.processes import HallProcess
 from tests.sim.virtual import VirtualLoop, scratch_sqlite
 from tools import kernels
 from tools.servers import Postgres
@@ -64,9 +65,9 @@ def database(request):
 
 
 @pytest.fixture
-def hall_command():
+def hall_command(request):
     """What starts a test's nth hall."""
-    return lambda _number: KINGHALL
+    return lambda number: [sys.executable, "-m", "tests.seeded", f"{request.node.name} {number}"]
 
 
 @pytest.fixture

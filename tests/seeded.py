@@ -1,14 +1,25 @@
-"""A hall whose deals follow from a seed. `python -m tests.seeded SEED serve …` runs one."""
+"""Each test has deals of its own, the same at every run. KINGHALL_SEED gives all of them others.
+
+`python -m tests.seeded SEED serve …` runs a hall whose deals follow from a seed.
+"""
 
 import os
 import random
 import sys
+from collections import Counter
 from pathlib import Path
 from unittest.mock import patch
 
 from kinghall import world
 
 _PASSING_THROUGH = (__file__, random.__file__, world.__file__)
+_made = Counter()
+
+
+def own_chance(what):
+    """For the running test's next hall, or next guest."""
+    _made[name := f"{os.environ.get('PYTEST_CURRENT_TEST')} {what}"] += 1
+    return random.Random(f"{os.environ.get('KINGHALL_SEED', '')} {name} {_made[name]}")
 
 
 class Streams(random.Random):

@@ -4,7 +4,6 @@ import asyncio
 import itertools
 import json
 import re
-import secrets
 from random import Random
 
 import aiohttp
@@ -12,6 +11,7 @@ import msgspec
 
 from kinghall.fair.header import pledge
 from kinghall.games.registry import GAMES
+from tests.seeded import own_chance
 
 
 def notice_in(frame):
@@ -33,7 +33,7 @@ class Guest:
         self._connecting = connecting
         self.socket = None
         self.http = None
-        self._nonce = secrets.token_hex(32)
+        self._nonce = own_chance("guest").randbytes(32).hex()
         self._ids = itertools.count(1)
 
     async def __aenter__(self):
@@ -76,6 +76,13 @@ class Guest:
         assert json.loads(table["header"])["pledges"][table["seat"]] == pledge(self._nonce)
         await self.send("reveal", hand=table["hand"], nonce=self._nonce, pledge="0" * 64)
         await self.hear("dealt")
+
+    async def have_played_out(self):
+        """By 托管, through any redeal. Returns the `ended` notice."""
+        await self.send("trust", on=True)
+        while (ended := await self.hear("ended"))["sheet"]["void"]:
+            pass
+        return ended
 
     async def look(self):
         await self.send("sync")

@@ -43,12 +43,6 @@ _WAS_ASKED_FOR_A_NAME = 'try { localStorage["kinghall.asked-name"] = "true"; } c
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture
-def hall_command(request):
-    """Each test has deals of its own, the same at every run. KINGHALL_SEED gives all of them others."""
-    return lambda number: [sys.executable, "-m", "tests.seeded", f"{request.node.name} {number}"]
-
-
 @pytest.fixture(scope="session")
 def launch():
     if sys.platform != "linux":

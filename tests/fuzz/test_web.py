@@ -190,7 +190,6 @@ async def test_one_who_floods_and_one_who_never_reads_are_dropped_while_another_
         )
         while not await player.take_turn():  # noqa: ASYNC110
             await asyncio.sleep(0.02)
-        await player.send("trust", on=True)
-        await player.hear("ended")
+        await player.have_played_out()
         await asyncio.wait_for(pests, 15)
         assert [transport.is_closing() for transport in transports] == [True, True, False]

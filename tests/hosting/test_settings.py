@@ -91,8 +91,7 @@ async def test_a_closed_game_or_arena_seats_nobody_and_an_open_hand_goes_on(sqli
             await bob.send("join", pledge="0" * 64, **join)
             assert (await bob.hear("refused", "table", "waiting"))["t"] == "refused"
 
-        await ann.send("trust", on=True)
-        await ann.hear("ended")
+        await ann.have_played_out()
         await post(host, "admin/settings", closed=[])
         await bob.sit(game="doudizhu")
 

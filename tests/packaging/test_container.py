@@ -58,8 +58,7 @@ async def test_any_user_serves_from_one_volume_with_settings_by_environment(tmp_
             assert is_healthy()
             assert "<title>群晖棋牌" in await (await guest.http.get("/")).text()
             await guest.sit()
-            await guest.send("trust", on=True)
-            await guest.hear("ended")
+            await guest.have_played_out()
     finally:
         hall.stop()
     assert hall.process.returncode == 0

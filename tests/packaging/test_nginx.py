@@ -58,8 +58,7 @@ async def test_a_hand_is_played_through_nginx_over_tls(open_hall, tmp_path):
             await guest.sit()
             while not await guest.take_turn():  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
-            await guest.send("trust", on=True)
-            await guest.hear("ended")
+            await guest.have_played_out()
             assert len((await (await guest.http.get("/api/hands")).json())["hands"]) == 1
             moved = await guest.http.get(f"http://127.0.0.1:{plain}/tv", allow_redirects=False)
             assert moved.headers["Location"] == "https://127.0.0.1/tv"

@@ -52,8 +52,7 @@ async def test_it_plays_from_a_chinese_folder_and_a_kill_or_a_new_unzip_loses_no
             assert "already" in windows.run(rf"{program}\Kinghall.exe", "desktop", "--quiet").stdout
             await post(host, "admin/start-with-windows", on=True)
             await guest.sit()
-            await guest.send("trust", on=True)
-            await guest.hear("ended")
+            await guest.have_played_out()
             await guest.send("leave")
             await guest.hear("lobby")
             await guest.sit(game="paodekuai")

@@ -87,7 +87,8 @@ async def test_nothing_thinks_for_a_player_who_is_in_a_hand(sqlite, tmp_path):
 
 async def test_sparring_is_undone_repeated_and_resumed_and_counts_for_nothing(database, tmp_path):
     async with Hall(database, tmp_path) as hall, Guest(hall) as guest:
-        first = await post(guest, "sparring", game="paodekuai", level="adept")
+        while (first := await post(guest, "sparring", game="paodekuai", level="adept"))["sheet"]:
+            pass  # a bot went out before the player had a choice
         at_first = (await get(guest, "sparring"))["view"]
         action = (await get(guest, "sparring/hint"))["hint"]["action"]
         assert (await order(guest, first, "act", "play ?"))["refusal"]["code"] == "unreadable_cards"
@@ -111,8 +112,7 @@ async def test_ones_own_deal_is_played_again_unless_it_is_sealed_or_still_in_use
         await guest.sit(game="paodekuai")
         hand = (await guest.look())["hand"]
         assert (await redo(hand))["code"] == "still_playing"
-        await guest.send("trust", on=True)
-        await guest.hear("ended")
+        await guest.have_played_out()
         assert (await redo(hand))["view"] == (await get(guest, f"hands/{hand}"))["view"] | {"base": 1}
         assert (await redo(hand, other))["code"] == "no_such_hand"
         later = hands.update().values(opens_ms=1000 * hall.seconds + 1)

@@ -9,6 +9,7 @@ from kinghall.hosting.premises import Premises
 from kinghall.serving import serving
 from kinghall.store import folder
 from kinghall.world import Clock, World
+from tests.seeded import own_chance
 from tests.sim.virtual import InlineBots
 
 MARKUP = "<img src=x onerror=alert(1)> '; --"
@@ -23,7 +24,7 @@ class Hall(contextlib.AsyncExitStack):
     async def __aenter__(self):
         listener = self.enter_context(listen("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        world = World(Clock(lambda: self.seconds))
+        world = World(Clock(lambda: self.seconds), own_chance("hall"))
         running = app.running(self._database, self._settings, world, 0, new_bots=InlineBots)
         self.parts = await self.enter_async_context(running)
         await self.enter_async_context(

@@ -67,8 +67,7 @@ async def test_a_player_exports_and_deletes_their_data_and_the_books_still_add_u
         await guest.sit(game="paodekuai")
         name = next(one["name"] for one in (await guest.look())["sitters"] if not one["bot"])
         assert (await post(guest, "account/delete", password="correct horse"))["code"] == "still_playing"
-        await guest.send("trust", on=True)
-        await guest.hear("ended")
+        await guest.have_played_out()
         text = await (await guest.http.get("/api/account/export")).text()
         about, hand = map(json.loads, text.splitlines())
         assert (about["player"]["name"], about["accounts"][0]["username"], hand["game"]) == (

@@ -14,8 +14,7 @@ async def test_only_its_own_player_has_a_hand_reviewed_and_only_once_it_is_over(
         table = await ann.look()
         route = f"hands/{table['hand']}"
         assert (await get(ann, f"{route}/review"))["code"] == "no_such_hand"
-        await ann.send("trust", on=True)
-        await ann.hear("ended")
+        await ann.have_played_out()
         assert (await get(stranger, f"{route}/review"))["code"] == "no_such_hand"
         replay, review = await get(ann, route), await get(ann, f"{route}/review")
         own_steps = [step for step, frame in enumerate(replay["frames"]) if frame["seat"] == table["seat"]]
