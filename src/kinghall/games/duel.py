@@ -131,11 +131,12 @@ class Duel:
 
     def _setup(self, game: GameSpec, sides: Sides, random: Random) -> Setup[Any]:
         options = self.options or game.options_type()
-        deck = game.deck
+        deck, carry = game.drawing(options, tuple(random.sample(game.deck, len(game.deck))), random.randrange)
         return Setup(
             options=options,
             seats=sides.seats,
-            deck=tuple(random.sample(deck, len(deck))),
+            deck=deck,
+            carry=carry,
             stacks=None if sides.stack is None else (sides.stack,) * sides.seats,
             first=game.opener(0, {}),
         )

@@ -57,8 +57,10 @@ class Prompt(Struct, frozen=True, gc=False):
     seat: Seat
     id: int
     quick: bool = False  # a yes or no, which gets half a turn's time
+    slow: bool = False  # a choice of many cards, which gets twice a turn's time
     forced: str | None = None  # the table says this for the seat, and takes nothing else
     private: bool = False  # asked in a pause: only its seat knows of it, and letting it lapse is not idleness
+    renewals: int = 0  # its time starts again when this changes, as when a rival bids meanwhile
 
 
 class Refusal(Struct, frozen=True):

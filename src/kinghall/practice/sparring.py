@@ -148,7 +148,9 @@ class _Play:
                 raise RuntimeError("a bot's action was refused")
 
     def _needs_nobody(self, prompt: Prompt) -> bool:
-        return prompt.seat != self._bout.seat or prompt.forced is not None
+        """A table asks in private even a seat with no choice, to hide who has one. Here there is no need."""
+        is_idle = prompt.private and len(self.game.rules.legal(self.state, prompt.seat)) == 1
+        return prompt.seat != self._bout.seat or prompt.forced is not None or is_idle
 
     def _apply(self, seat: Seat, action: str) -> Refusal | None:
         if isinstance(step := self.game.rules.apply(self.state, seat, action), Refusal):

@@ -3,11 +3,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kinghall.games.guandan.choices import without
-from kinghall.games.guandan.hand import CARDS
 from kinghall.games.guandan.view import Laid, Options
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import Setup
+from kinghall.games.two_decks import CARDS, without
 
 GAME = GAMES["guandan"]
 

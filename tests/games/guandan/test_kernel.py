@@ -6,11 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from kinghall.games.guandan.bot.native import Thinker, known_cards
-from kinghall.games.guandan.choices import choices, spell, take, without
+from kinghall.games.guandan.choices import choices, spell, take
 from kinghall.games.guandan.plays import wild_of
 from kinghall.games.guandan.view import Options
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import Step
+from kinghall.games.two_decks import without
 from tests.games.playouts import play_at_random, shuffled
 
 GAME = GAMES["guandan"]

@@ -3,15 +3,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kinghall.games.guandan.choices import without
 from kinghall.games.guandan.climb import Climb
-from kinghall.games.guandan.hand import CARDS
 from kinghall.games.guandan.plays import readings
 from kinghall.games.guandan.tribute import returns
 from kinghall.games.guandan.view import Options
 from kinghall.games.records import read_record, referee
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import LAST_HAND, MalformedError, Refusal, Setup
+from kinghall.games.two_decks import CARDS, without
 from tests.games.cases import cases_of
 
 GAME = GAMES["guandan"]

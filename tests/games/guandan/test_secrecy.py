@@ -6,10 +6,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kinghall.games.guandan.hand import CARDS, DEALT_EACH
+from kinghall.games.guandan.hand import DEALT_EACH
 from kinghall.games.guandan.view import Options
 from kinghall.games.registry import GAMES
 from kinghall.games.rules import Setup
+from kinghall.games.two_decks import CARDS
 from tests.games.playouts import exchanged, play_at_random, viewers
 
 GAME = GAMES["guandan"]

@@ -1,13 +1,11 @@
 import type { Deal, Dealing } from "../../fair/observed";
-import { type Card, PLAIN_DECK, pileAt } from "../cards";
-import { LEVELS, without } from "./plays";
+import { type Card, pileAt } from "../cards";
+import { CARDS, LEVELS, same, without } from "../two-decks/cards";
 import type { GameEvent, GuandanView } from "./types.gen";
 import { advance, cardsOf } from "./view";
 
 const LOTS = [...LEVELS].map((level) => `L${level}`);
-const DECK = [...[...PLAIN_DECK, "B", "R"].flatMap((card) => [card, card]), ...LOTS];
-
-const same = (a: Card[], b: Card[]) => a.length === b.length && without(a, b).length === 0;
+const DECK = [...CARDS, ...LOTS];
 
 function isLevelRight(view: GuandanView, { deck, carry }: Deal): boolean {
   if (!view.options.climb) return deck.find((card) => LOTS.includes(card ?? "")) === `L${view.level}`;

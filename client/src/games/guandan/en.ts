@@ -48,9 +48,6 @@ export const en: typeof zhCN = {
   setOf: (name, rank) => `${name} of ${rank}s`,
   runTo: (name, rank) => `${name} to ${rank}`,
   wild: "wild",
-  partner: "Partner",
-  playing: (rank) => `Level ${rank}`,
-  levels: (ours, theirs) => `Us ${ours} Them ${theirs}`,
   noFlush: "You hold no straight flush",
   chooseToGroup: "Choose two or more cards to stack together",
   owed: {

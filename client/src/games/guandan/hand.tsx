@@ -1,5 +1,3 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useBack } from "../../browser/back";
 import { mostPreferred, reachableButtons } from "../../browser/focus";
 import { useShortcuts } from "../../browser/shortcuts";
 import { upright } from "../../browser/stage";
@@ -8,6 +6,7 @@ import { cardName } from "../../ink/card";
 import { toast } from "../../ink/toast";
 import type { Card } from "../cards";
 import { words as shedding } from "../shedding/words";
+import { LowerOnBack, useSweep } from "../two-decks/choosing";
 import { FlushFinder } from "./flush-finder";
 import type { Holding } from "./holding";
 import { readings, wildOf } from "./plays";
@@ -70,7 +69,7 @@ export function Hand({ holding, level, fresh }: HandProps) {
   };
   return (
     <>
-      {onTv && holding.cards.length > 0 && <LowerOnBack holding={holding} />}
+      {onTv && holding.cards.length > 0 && <LowerOnBack lower={holding.lower} />}
       <fieldset
         class={rows.length > 1 ? "stacks two-rows" : "stacks"}
         aria-label={shedding().hand}
@@ -113,42 +112,4 @@ function steer(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   (next as HTMLElement).focus();
-}
-
-/** A remote cannot tap the table. */
-function LowerOnBack({ holding }: { holding: Holding }) {
-  useBack(holding.lower);
-  return null;
-}
-
-/** Follows a finger over the cards: down a stack, or across several for a straight. */
-function useSweep(spotAt: (element: Element | null) => Spot | undefined, holding: Holding) {
-  const path = useRef<Spot[]>([]);
-  const [, redraw] = useState(path.current);
-  const follow = (next: Spot[]) => {
-    path.current = next;
-    redraw(next);
-  };
-  useLayoutEffect(() => {
-    const cancel = () => path.current.length > 0 && follow([]);
-    const move = ({ clientX, clientY }: PointerEvent) => {
-      const spot = path.current.length > 0 && spotAt(document.elementFromPoint(clientX, clientY));
-      if (spot && !path.current.includes(spot)) follow([...path.current, spot]);
-    };
-    const lift = () => {
-      const [first, second] = path.current;
-      if (second) holding.sweep(path.current);
-      else if (first) holding.tap(first);
-      cancel();
-    };
-    addEventListener("pointermove", move);
-    addEventListener("pointerup", lift);
-    addEventListener("pointercancel", cancel);
-    return () => {
-      removeEventListener("pointermove", move);
-      removeEventListener("pointerup", lift);
-      removeEventListener("pointercancel", cancel);
-    };
-  });
-  return { swept: path.current.map(({ key }) => key), start: (spot: Spot) => follow([spot]) };
 }

@@ -1,11 +1,10 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { CardFace, cardName } from "../../ink/card";
+import { useMemo } from "preact/hooks";
 import { clockOf, inTrust, type TableState } from "../../net/table";
 import { TurnClock } from "../../table/clock";
-import { atSeat, flyIn } from "../../table/flight";
 import type { Card } from "../cards";
 import { Saying } from "../shedding/pile";
 import { words as shedding } from "../shedding/words";
+import { Gilded, Pile } from "../two-decks/pile";
 import { power, readings, wildOf } from "./plays";
 import type { GuandanView, Laid } from "./types.gen";
 import { cardsOf, dueAt, heir } from "./view";
@@ -16,40 +15,7 @@ export const highToLow = (cards: readonly Card[], level: string): Card[] =>
 
 /** Cards in the order given, with the wild ones gilded. */
 export function Spread({ cards, level }: { cards: readonly Card[]; level: string }) {
-  return (
-    <span class="fan" role="img" aria-label={cards.map(cardName).join(", ")}>
-      {cards.map((card, at) => (
-        <span key={at} class={card === wildOf(level) ? "slot laid-wild" : "slot"}>
-          <CardFace card={card} />
-        </span>
-      ))}
-    </span>
-  );
-}
-
-interface PileProps {
-  cards: readonly Card[];
-  level: string;
-  name?: string;
-  /** The seat that they fly in from. Without one they were already lying there. */
-  from?: number;
-}
-
-function Pile({ cards, level, name, from }: PileProps) {
-  const pile = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (from === undefined) return;
-    const slots = [...(pile.current?.querySelectorAll(".slot") ?? [])];
-    flyIn(
-      slots.map((element, at) => ({ element, spot: atSeat(from), ms: 280, delayMs: at * 18, scale: 0.5 })),
-    );
-  }, []);
-  return (
-    <div class="pile" ref={pile}>
-      <Spread cards={cards} level={level} />
-      {name && <span class="pile-name brush">{name}</span>}
-    </div>
-  );
+  return <Gilded cards={cards} gilds={(card) => card === wildOf(level)} />;
 }
 
 interface BeforeProps {
@@ -63,6 +29,7 @@ interface BeforeProps {
 export function Before({ table, view, seat, last }: BeforeProps) {
   const t = words();
   const { level } = view;
+  const isWild = (card: Card) => card === wildOf(level);
   const clock = clockOf(table, seat);
   const from = table.events.length > 0 || table.unanswered ? seat : undefined;
   const made = useMemo(
@@ -76,12 +43,14 @@ export function Before({ table, view, seat, last }: BeforeProps) {
   if (view.plays.length === 0) {
     const number = view.gifts.findIndex((gift) => gift.seat === seat);
     const [gift, due] = [view.gifts[number], dueAt(view, number)];
-    if (gift && due) return <Pile cards={[gift.card]} level={level} name={t.brush[due]} from={from} />;
+    if (gift && due) return <Pile cards={[gift.card]} gilds={isWild} name={t.brush[due]} from={from} />;
     const jokers = view.resisters.length === 1 ? ["R", "R"] : ["R"];
-    return view.resisters.includes(seat) ? <Pile cards={jokers} level={level} name={t.brush.resist} /> : null;
+    return view.resisters.includes(seat) ? (
+      <Pile cards={jokers} gilds={isWild} name={t.brush.resist} />
+    ) : null;
   }
   if (!last) return heir(view) === seat ? <Saying bold text={t.brush.heir} /> : null;
   if (!made) return <Saying text={shedding().brush.pass} />;
   const name = made.size > 2 ? t.brush.plays[made.kind] : undefined;
-  return <Pile key={view.plays.indexOf(last)} cards={made.cards} level={level} name={name} from={from} />;
+  return <Pile key={view.plays.indexOf(last)} cards={made.cards} gilds={isWild} name={name} from={from} />;
 }

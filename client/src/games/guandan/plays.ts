@@ -1,5 +1,6 @@
 /** What some cards can be played as, and what beats what. `level` is always the rank being played. */
 import type { Card } from "../cards";
+import { LEVELS } from "../two-decks/cards";
 import type { Laid } from "./types.gen";
 
 export type Kind = NonNullable<Laid["kind"]>;
@@ -16,7 +17,6 @@ export interface Shape extends Play {
   wants: string[];
 }
 
-export const LEVELS = "23456789TJQKA";
 const RANKS = `${LEVELS}BR`;
 const LADDER = `A${LEVELS}`;
 const SETS: Kind[] = ["single", "pair", "triple"];
@@ -108,10 +108,4 @@ export function readings(cards: readonly Card[], level: string): Reading[] {
   return [...found.values()].sort(
     (a, b) => blast(b) - blast(a) || height(b, level) - height(a, level) || (a.kind < b.kind ? 1 : -1),
   );
-}
-
-export function without(hand: readonly Card[], cards: readonly Card[]): Card[] {
-  const left = [...hand];
-  for (const card of cards) if (left.includes(card)) left.splice(left.indexOf(card), 1);
-  return left;
 }

@@ -2,11 +2,11 @@ import type { TableState } from "../../net/table";
 import type { Sheet } from "../../net/wire.gen";
 import { ResultSheet } from "../../table/result";
 import { RoleSeal } from "../../table/seat";
-import { words as shedding } from "../shedding/words";
+import { LEVELS, rankName } from "../two-decks/cards";
+import { figureOf, Limits } from "../two-decks/sheet";
 import { highToLow, Spread } from "./laid";
-import { LEVELS } from "./plays";
 import type { GuandanView } from "./types.gen";
-import { rankName, words } from "./words";
+import { words } from "./words";
 import "../shedding/result.css";
 
 export function Result({
@@ -20,7 +20,7 @@ export function Result({
 }) {
   const t = words();
   const { out = [], revealed = [], level = "2" } = view ?? {};
-  const figure = (wanted: string) => sheet.breakdown.find(({ code }) => code === wanted)?.value ?? 0;
+  const figure = (wanted: string) => figureOf(sheet, wanted);
   const [steps, reached] = [figure("steps"), LEVELS[figure("reaches") - 2]];
   const won = table.seat === null || sheet.places[table.seat] === 1;
   const about = (seat: number) => (
@@ -40,14 +40,7 @@ export function Result({
         {" · "}
         {summit ? t.climbOver : reached ? t.reaches(rankName(reached)) : t.pays(figure("base"), steps)}
       </p>
-      {sheet.breakdown.map(
-        ({ code, seat, value }) =>
-          code === "limited" && (
-            <p key={seat} class="note rider">
-              {shedding().limited(table.sitters[seat ?? 0]?.name ?? "", value)}
-            </p>
-          ),
-      )}
+      <Limits table={table} sheet={sheet} />
     </ResultSheet>
   );
 }

@@ -1,6 +1,7 @@
 /** How a hand lies: the player's own groups, and then a stack for each rank. */
 import type { Card } from "../cards";
-import { blast, fill, power, readings, SHAPES, type Shape, wildOf, without } from "./plays";
+import { without } from "../two-decks/cards";
+import { blast, fill, power, readings, SHAPES, type Shape, wildOf } from "./plays";
 
 /** One card of the hand. Its key tells it from its twin. */
 export interface Spot {

@@ -9,24 +9,25 @@ import { useLiveView } from "../shedding/live";
 import { CardsLeft } from "../shedding/pile";
 import { Cloth, Place } from "../shedding/places";
 import { words as shedding } from "../shedding/words";
+import { LEVELS, rankName } from "../two-decks/cards";
+import { PartnerTag, Stakes } from "../two-decks/stakes";
 import { GiftControls, PlayControls } from "./controls";
 import { Hand } from "./hand";
 import { useHolding } from "./holding";
 import { Before, highToLow } from "./laid";
-import { LEVELS } from "./plays";
 import { Result } from "./result";
 import { script } from "./script";
-import { Stakes } from "./stakes";
 import type { GameEvent, GuandanView } from "./types.gen";
-import { advance, cardsOf, dueAt, foresee, heir, partnerOf, showing } from "./view";
-import { rankName, words } from "./words";
+import { advance, cardsOf, dueAt, foresee, heir, showing } from "./view";
+import { words } from "./words";
+import "../two-decks/table.css";
 import "./table.css";
 
 export function Table({ table }: { table: TableState<GuandanView, GameEvent> }) {
   const view = useLiveView(table, advance, foresee);
   return (
     <>
-      <div class="guandan">{view && <Dealt table={table} view={view} />}</div>
+      <div class="guandan partnered">{view && <Dealt table={table} view={view} />}</div>
       {table.sheet && <Result table={table} sheet={table.sheet} view={view} />}
       <Cues table={table} script={script} />
     </>
@@ -59,7 +60,7 @@ function Dealt({ table, view }: { table: TableState; view: GuandanView }) {
               seat={seat}
               role={place ? { name: place, leading: view.out[0] === seat } : undefined}
             >
-              {view.seat === partnerOf(seat) && <span class="tag partner">{t.partner}</span>}
+              <PartnerTag table={table} seat={seat} />
               {heir(view) === seat && <span class="tag red">{t.brush.heir}</span>}
             </Seat>
             {seat !== table.seat && <CardsLeft count={count} />}

@@ -2,8 +2,8 @@ import { useMemo } from "preact/hooks";
 import { PIPS } from "../../ink/card";
 import { Picture } from "../../ink/picture";
 import type { Card } from "../cards";
+import { rankName } from "../two-decks/cards";
 import { wildOf } from "./plays";
-import { rankName } from "./words";
 
 const BRUSH_JOKERS: Record<string, string> = { B: "小王", R: "大王" };
 const BRUSH_WILD = "配";

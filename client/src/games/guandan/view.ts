@@ -1,9 +1,9 @@
 /** Keeping a seat's view up to date, and reading the table from it. */
 import { type Card, lowToHigh } from "../cards";
-import { type Kind, type Play, power, wildOf, without } from "./plays";
+import { partnerOf, without } from "../two-decks/cards";
+import { type Kind, type Play, power, wildOf } from "./plays";
 import type { GameEvent, GuandanView, Laid } from "./types.gen";
 
-export const partnerOf = (seat: number) => (seat + 2) % 4;
 export const cardsOf = (laid: Laid): Card[] => laid.cards ?? [];
 
 export const playOf = (laid: Laid): Play | null =>

@@ -1,11 +1,10 @@
 import { catalogue } from "../../text/language";
+import { rankName } from "../two-decks/cards";
 import { en } from "./en";
 import type { Play } from "./plays";
 import { zhCN } from "./zh-CN";
 
 export const words = catalogue(zhCN, en);
-
-export const rankName = (rank: string): string => rank.replace("T", "10");
 
 /** Tells one reading of some cards from another. */
 export function fullName({ kind, top }: Play): string {

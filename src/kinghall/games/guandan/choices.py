@@ -6,7 +6,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from kinghall.games.cards import SUITS, Cards, low_to_high
-from kinghall.games.guandan.plays import LEVELS, RANKS, RUNS, SETS, STRAIGHTS, Play, count_ranks, wild_of
+from kinghall.games.guandan.plays import RANKS, RUNS, SETS, STRAIGHTS, Play, count_ranks, wild_of
+from kinghall.games.two_decks import LEVELS
 
 WILD = "W"
 
@@ -50,13 +51,6 @@ def take(hand: Cards, names: Sequence[str], level: str, spare: Container[str] = 
         taken.append(min(fitting, key=lambda card: card in spare and fitting.count(card) == 1))
         left.remove(taken[-1])
     return low_to_high(taken)
-
-
-def without(hand: Cards, cards: Cards) -> Cards:
-    left = list(hand)
-    for card in cards:
-        left.remove(card)
-    return tuple(left)
 
 
 class _Supply:

@@ -1,10 +1,9 @@
-"""升级: where two partnerships stand on the way from 2 to A, and how a hand moves them."""
+"""Where two partnerships stand on the way from 2 to A, and how a hand moves them."""
 
 from msgspec import Struct
 
-from kinghall.games.guandan.plays import LEVELS
-from kinghall.games.guandan.view import partner
 from kinghall.games.rules import LAST_HAND, Carry, MalformedError, Seat
+from kinghall.games.two_decks import LEVELS, partner, read_levels
 
 
 class Climb(Struct, frozen=True):
@@ -49,11 +48,9 @@ def is_over(out: tuple[Seat, ...]) -> bool:
 def read_climb(carry: Carry) -> Climb:
     if not carry or LAST_HAND in carry:
         return Climb()
-    levels, order = carry.get("levels"), carry.get("out")
-    if not isinstance(levels, str) or len(levels) != 2 or set(levels) - set(LEVELS):
-        raise MalformedError('`carry.levels` must be the two sides\' levels, as in "2T"')
+    levels, order = read_levels(carry), carry.get("out")
     is_seats = isinstance(order, str) and len(set(order) & set("0123")) == len(order)
     out = tuple(map(int, str(order))) if is_seats else ()
     if not is_over(out) or is_over(out[:-1]):
         raise MalformedError('`carry.out` must be the seats that went out of the last hand, as in "013"')
-    return Climb(tuple(levels), out)
+    return Climb(levels, out)

@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import Any
 
-import msgspec
-
-from kinghall.games.cards import tidy
-from kinghall.games.deal import check_supply, quote, read_hands
-from kinghall.games.guandan.hand import DEALT_EACH, DECK, LOTS, SEATS, drawn_level, piles
+from kinghall.games.deal import check_supply, read_hands
+from kinghall.games.guandan.hand import DEALT_EACH, DECK, drawn_level, piles
 from kinghall.games.guandan.view import Options
-from kinghall.games.rules import Carry, MalformedError, Setup
+from kinghall.games.rules import Setup
 from kinghall.games.shedding import refusals
 from kinghall.games.spec import Layout, RecordCodec
+from kinghall.games.two_decks import SEATS, read_carry, read_level
 
 REASONS = refusals.REASONS | {
     "unreadable_cards": "an action names cards (3s 3h), or in a play ranks and W for a wild card (334W4)",
@@ -27,14 +25,8 @@ REASONS = refusals.REASONS | {
 def read_deal(fields: Mapping[str, Any]) -> Layout:
     dealt = tuple(chain(*read_hands(fields, range(SEATS, SEATS + 1), DEALT_EACH)))
     check_supply(dealt, DECK)
-    level = fields.get("level", "2")
-    if not isinstance(level, str | int) or (lot := "L" + tidy(str(level))) not in LOTS:
-        raise MalformedError(f"`level` must be a rank from 2 to A, not {quote(level)}")
-    try:
-        carry = msgspec.convert(fields.get("carry", {}), Carry)
-    except msgspec.ValidationError:
-        raise MalformedError('`carry` must be an object such as {"levels": "2T", "out": "13"}') from None
-    return Layout(SEATS, (*dealt, lot), carry)
+    lot = "L" + read_level(fields)
+    return Layout(SEATS, (*dealt, lot), read_carry(fields, '{"levels": "2T", "out": "13"}'))
 
 
 def write_deal(setup: Setup[Options]) -> dict[str, Any]:

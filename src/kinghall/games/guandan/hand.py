@@ -2,17 +2,16 @@
 
 from msgspec import Struct
 
-from kinghall.games.cards import FULL_DECK, Cards, low_to_high
+from kinghall.games.cards import Cards, low_to_high
 from kinghall.games.deal import check_supply
 from kinghall.games.guandan import tribute
 from kinghall.games.guandan.climb import Climb, read_climb
-from kinghall.games.guandan.plays import LEVELS, Play
+from kinghall.games.guandan.plays import Play
 from kinghall.games.guandan.view import REVISION, Gave, GuandanView, Laid, Options, standing
 from kinghall.games.rules import MalformedError, Seat, Setup
+from kinghall.games.two_decks import CARDS, LEVELS, SEATS
 
-SEATS = 4
 DEALT_EACH = 27
-CARDS: Cards = low_to_high(FULL_DECK * 2)
 # Shuffled with the cards, so that the checked deal draws the level too. The topmost counts.
 LOTS: Cards = tuple("L" + level for level in LEVELS)
 DECK = CARDS + LOTS

@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from kinghall.games.cards import Card, Cards
+from kinghall.games.two_decks import LEVELS
 
 Kind: TypeAlias = Literal[
     "single", "pair", "triple", "full_house", "straight", "tube", "plate", "bomb", "flush", "jokers"
 ]
 
-LEVELS = "23456789TJQKA"
 RANKS = LEVELS + "BR"
 FOUR_JOKERS: Cards = ("B", "B", "R", "R")
 SETS: dict[int, Kind] = {1: "single", 2: "pair", 3: "triple"}

@@ -5,14 +5,15 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from kinghall.games.cards import low_to_high, read_action, read_card, tidy
-from kinghall.games.guandan.choices import WILD, choices, take, without
+from kinghall.games.guandan.choices import WILD, choices, take
 from kinghall.games.guandan.climb import is_over
-from kinghall.games.guandan.hand import DEALT_EACH, SEATS, Hand
+from kinghall.games.guandan.hand import DEALT_EACH, Hand
 from kinghall.games.guandan.plays import RANKS, readings
 from kinghall.games.guandan.score import score
-from kinghall.games.guandan.view import Gave, Laid, partner, standing
+from kinghall.games.guandan.view import Gave, Laid, standing
 from kinghall.games.rules import Carry, Prompt, Refusal, Result, Seat, Step, Told
 from kinghall.games.shedding.turns import Revealed, put
+from kinghall.games.two_decks import SEATS, partner, without
 
 Outcome: TypeAlias = Step[Hand] | Refusal
 

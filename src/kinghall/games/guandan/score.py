@@ -4,9 +4,9 @@ from collections import Counter
 
 from kinghall.games import stakes
 from kinghall.games.guandan.climb import steps
-from kinghall.games.guandan.hand import SEATS, Hand
-from kinghall.games.guandan.plays import LEVELS
+from kinghall.games.guandan.hand import Hand
 from kinghall.games.rules import Line, Result, Seat
+from kinghall.games.two_decks import LEVELS, SEATS
 
 
 def score(hand: Hand) -> Result:

@@ -6,11 +6,12 @@ from kinghall.games.guandan.bot.levels import decide, on_timeout
 from kinghall.games.guandan.bot.master import appraise, retell
 from kinghall.games.guandan.codec import CODEC
 from kinghall.games.guandan.favours import chances
-from kinghall.games.guandan.hand import DECK, SEATS, deal, seen_from
+from kinghall.games.guandan.hand import DECK, deal, seen_from
 from kinghall.games.guandan.quiz import questions
 from kinghall.games.guandan.view import EVENTS, REVISION, GuandanView, Options
 from kinghall.games.rules import Rules
 from kinghall.games.spec import GameSpec, Name, Sides, TurnLimit
+from kinghall.games.two_decks import SEATS
 
 SPEC = GameSpec(
     id="guandan",

@@ -58,10 +58,6 @@ class GuandanView(View, frozen=True, kw_only=True):
 EVENTS = (Laid, Gave, Revealed)
 
 
-def partner(seat: Seat) -> Seat:
-    return (seat + 2) % 4
-
-
 def standing(plays: Sequence[Laid], counts: Sequence[int]) -> Laid | None:
     """The play to beat. There is none once every other seat that has cards has passed it."""
     for passes, last in enumerate(reversed(plays)):

@@ -7,11 +7,12 @@ from kinghall.games.guandan import tribute
 from kinghall.games.guandan.bot import adept, habit, master
 from kinghall.games.guandan.bot.plan import plan
 from kinghall.games.guandan.bot.sight import Sight
-from kinghall.games.guandan.choices import spell, take, without
+from kinghall.games.guandan.choices import spell, take
 from kinghall.games.guandan.hand import Hand, seen_from
 from kinghall.games.guandan.plays import count_ranks, power, readings
 from kinghall.games.guandan.view import GuandanView
 from kinghall.games.rules import Seat
+from kinghall.games.two_decks import without
 
 
 def decide(view: GuandanView, level: Level, random: Random) -> str:

@@ -4,9 +4,10 @@ from random import Random
 
 from kinghall.games.appraisal import Appraisal, Prospect
 from kinghall.games.guandan.bot.native import Thinker
-from kinghall.games.guandan.choices import flushes, spell, without
+from kinghall.games.guandan.choices import flushes, spell
 from kinghall.games.guandan.plays import count_ranks, readings, wild_of
 from kinghall.games.guandan.view import GuandanView, Laid
+from kinghall.games.two_decks import without
 
 SAMPLES = 384
 COACH_SAMPLES = 144

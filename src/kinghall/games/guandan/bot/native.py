@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 from kinghall.games.cards import SUITS, Card, Cards, low_to_high
-from kinghall.games.guandan.hand import CARDS, DEALT_EACH, SEATS
+from kinghall.games.guandan.hand import DEALT_EACH
 from kinghall.games.guandan.plays import RANKS, Kind, wild_of
 from kinghall.games.guandan.view import GuandanView, Laid
 from kinghall.games.kernels import load_kernel
+from kinghall.games.two_decks import CARDS, SEATS
 
 MOST_TURNS, MOST_PLAYS = SEATS * SEATS * DEALT_EACH, 512
 

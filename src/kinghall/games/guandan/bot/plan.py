@@ -4,8 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from kinghall.games.cards import Cards
-from kinghall.games.guandan.choices import WILD, Choice, flushes, take, without
+from kinghall.games.guandan.choices import WILD, Choice, flushes, take
 from kinghall.games.guandan.plays import RANKS, RUNS, SETS, Play, count_ranks, power, wild_of
+from kinghall.games.two_decks import without
 
 Counts: TypeAlias = tuple[int, ...]  # of plain cards, in the order of `RANKS`
 

@@ -1,6 +1,7 @@
 """A seat's view, in the terms in which the novice and the adept think."""
 
-from kinghall.games.guandan.view import GuandanView, partner, standing
+from kinghall.games.guandan.view import GuandanView, standing
+from kinghall.games.two_decks import partner
 
 
 class Sight:
