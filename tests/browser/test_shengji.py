@@ -49,7 +49,7 @@ def test_a_thumb_bids_in_the_deal_buries_throws_and_follows_a_tractor(open_hall,
     did(table, "bid 2h")
     table.tell(told("bid", "2h", seat=0))
     expect(guest.button("亮红桃")).to_be_disabled()
-    table.tell(told("dealing", dealt=25), told("drew", DEALT[3:]), turn=0)
+    table.tell(told("dealing", dealt=25), *(told("drew", card=card) for card in DEALT.split()[1:]), turn=0)
     expect(guest.button("不亮")).to_be_visible()
     guest.button("亮红桃").tap()
     did(table, "bid 2h 2h")
@@ -94,7 +94,7 @@ def test_a_thumb_bids_in_the_deal_buries_throws_and_follows_a_tractor(open_hall,
     did(table, "play 6s 6s 7s 7s")
 
 
-def test_a_thumb_plays_a_real_hand_through_a_reload(open_hall, open_page):
+def test_a_thumb_plays_in_a_real_hand_through_a_reload(open_hall, open_page):
     guest = enter(open_page, open_hall(config=UNHURRIED), **PHONE)
     guest.choose("升级").tap()
     guest.button("不亮").wait_for()
@@ -102,7 +102,8 @@ def test_a_thumb_plays_a_real_hand_through_a_reload(open_hall, open_page):
     guest.page.reload()
     expect(guest.cards).to_have_count(25)
     assert sorted(guest.hand()) == sorted(hand)
-    play_until(guest.result.count, guest, press=lambda name: guest.button(name).tap())
+    play_until(lambda: len(guest.hand()) < 18, guest, press=lambda name: guest.button(name).tap())
+    guest.button("托管").tap()
     expect(guest.result).to_contain_text("闲家得")
     expect(guest.result).to_contain_text("验")
     assert not guest.notices("refused")

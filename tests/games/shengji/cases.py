@@ -7,7 +7,7 @@ from random import Random
 from tests.games.cases import FOLDER
 from tests.games.shengji.judge import RANKS, SPELLED, Referee, less
 
-CASES = 60
+CASES = 90
 BIDS = [f"{card} {card}" for card in "BR"]
 
 
@@ -63,12 +63,43 @@ def attempt(referee, random):
     return seat, "play " + " ".join([*cards, *random.sample(less(hand, cards), len(lead) - len(cards))])
 
 
+def listed(referee):
+    """What `legal` lists, by seat: in the bidding, for a leader, and in answer to a single."""
+    if referee.judge is None:
+        cards = [referee.level + suit for suit in "shcd"]
+        bids = [*cards, *(f"{card} {card}" for card in cards), *BIDS]
+        return {
+            str(seat): actions
+            for seat in range(4)
+            if (
+                actions := ["pass"] * (seat in referee.asked(referee.dealt))
+                + [f"bid {bid}" for bid in bids if referee.may_bid(seat, bid.split(), referee.dealt)]
+            )
+        }
+    judge, hand = referee.judge, referee.hands[referee.turn]
+    if referee.trick:
+        plays = [(card,) for card in set(hand) if judge.follows(referee.trick[0], hand, (card,))]
+    else:
+        plays = [unit for suit in {*"shcd", "trumps"} for unit in judge.units(judge.of_suit(hand, suit))]
+    return {str(referee.turn): sorted("play " + " ".join(cards) for cards in plays)}
+
+
+def is_a_stop(referee, number):
+    """For a case that is left unfinished."""
+    if number % 9 == 1:
+        return referee.dealt >= number % 25
+    led = len(referee.trick[0]) if referee.trick else 0
+    return referee.buried and len(referee.hands[referee.turn]) <= 6 + number % 10 and led == (number % 9 == 4)
+
+
 def case(number):
-    """Two in three are played to the end. The others stop at a refusal, in the bidding or in the play."""
+    """A third stop at a refusal, in the bidding or the play, a third are unfinished, and the rest end."""
     random = Random(number)
     record, actions = dealt(random), []
     referee = Referee(record)
     while referee.net is None:
+        if number % 3 == 1 and is_a_stop(referee, number):
+            return record | {"actions": actions, "expect": {"legal": listed(referee)}}
         seat, action = attempt(referee, random)
         if referee.take(seat, action):
             actions.append([seat, action])

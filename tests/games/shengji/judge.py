@@ -135,6 +135,7 @@ class Referee:
         self.dealt, self.bid, self.content = 1, None, set()
         self.judge = self.buried = self.turn = self.net = None
         self.trick, self.score = [], 0
+        self.betrayed = set()  # the suits of which the play has told more than its own cards
 
     def take(self, seat, action):
         said, _, moment = action.partition(" @ ")
@@ -193,12 +194,18 @@ class Referee:
         if not self.trick:
             if len({judge.suit[card] for card in cards}) != 1:
                 return False
+            self.betrayed |= {judge.suit[cards[0]]} if len(judge.read(cards)) > 1 else set()
             led = judge.led(cards, self.hands[:seat] + self.hands[seat + 1 :])
             if led != cards and self.rules.get("penalty"):
                 self.score += 10 if (seat - self.dealer) % 2 == 0 else -10
             cards = led
         self.hands[seat], self.turn = less(self.hands[seat], cards), (seat + 1) % 4
         self.trick.append(cards)
+        suit = judge.suit[self.trick[0][0]]
+        if judge.of_suit(cards, suit) != cards or sizes(judge.read(cards)) != sizes(
+            judge.read(self.trick[0])
+        ):
+            self.betrayed.add(suit)
         if len(self.trick) == 4:
             self.turn = (self.turn + judge.winner(self.trick)) % 4
             if (self.turn - self.dealer) % 2:

@@ -41,21 +41,28 @@ def known_cards(record, viewer):
 
 
 def hidden_places(deck, record, viewer):
-    """Seeing one copy of a card says nothing of where its twin is. Cards not yet dealt are hidden."""
+    """Those whose cards can be exchanged and leave the actions legal. `test_secrecy.py` changes the burial.
+
+    Seeing one copy of a card says nothing of where its twin is.
+    """
     referee = _follow(record)
     if referee.net is not None:
         return []
     bid, played = _shown(record)
-    shown, hidden = [one | other for one, other in zip(bid, played, strict=True)], []
-    is_declared = referee.judge is not None
+    named, hidden = [one | other for one, other in zip(bid, played, strict=True)], []
+    if referee.buried:
+        named[referee.dealer] = bid[referee.dealer] | (played[referee.dealer] + Counter(referee.buried))
+    # Before the first action, a record does not say how far a table's clock has dealt.
+    dealt = referee.dealt if record["actions"] else 25
     for at, card in enumerate(deck):
-        seat = at // 25 if at < 100 else referee.dealer if is_declared else None
-        if seat is None or (at < 100 and at % 25 >= referee.dealt):
+        seat = at // 25 if at < 100 else referee.dealer if referee.judge else None
+        if seat is None or (at < 100 and at % 25 >= dealt):
             hidden.append(at)
             continue
-        shown[seat][card] -= 1
+        named[seat][card] -= 1
         is_turned = at == 100 and referee.bid is None
-        if seat != viewer and shown[seat][card] < 0 and not is_turned:
+        is_betrayed = referee.judge and referee.judge.suit[card] in referee.betrayed
+        if seat != viewer and named[seat][card] < 0 and not is_turned and not is_betrayed:
             hidden.append(at)
     return hidden
 

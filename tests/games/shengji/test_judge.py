@@ -8,6 +8,7 @@ from kinghall.games.records import referee
 from kinghall.games.shengji.order import order_of
 from kinghall.games.shengji.parts import failing_part
 from kinghall.games.shengji.trick import Lead, winning
+from tests.cli.test_replay import in_any_order
 from tests.games.shengji.cases import case
 from tests.games.shengji.judge import RANKS, SPELLED, Judge, less, spelled
 
@@ -75,5 +76,4 @@ def test_the_same_throws_fail_and_lead_the_same_part():
 def test_whole_hands_beyond_the_stored_cases_get_the_same_verdict():
     for number in range(1_000, 1_030):
         record = case(number)
-        verdict = referee(record)
-        assert {key: verdict.get(key) for key in record["expect"]} == record["expect"], number
+        assert in_any_order(referee(record)) == in_any_order(record["expect"]), number

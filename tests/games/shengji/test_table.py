@@ -52,7 +52,7 @@ async def test_a_card_is_neither_sent_nor_of_any_use_before_it_is_dealt(sqlite, 
     async with Stage(sqlite) as stage:
         holder, other, *_ = pages = await seated(stage)
         await dealt(holder, 2)
-        assert (holder.view.hand, events(holder, Drew)) == (("3h",), [Drew(("4h",))])
+        assert (holder.view.hand, events(holder, Drew)) == (("3h",), [Drew("4h")])
         for page in (holder, other):
             assert await page.act("bid 2h @ 3") == "wrong_moment"
         assert await holder.act("bid 2h") == "not_held"

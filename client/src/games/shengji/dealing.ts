@@ -41,7 +41,7 @@ export const dealing: Dealing<ShengjiView, GameEvent> = {
     const isWithin = (cards: Card[], pile: Card[]) => without(cards, pile).length === 0;
     const holdsItsPile = (seat: number) => {
       const played = view.plays.flatMap((one) => (one.seat === seat ? one.cards : []));
-      // The count of a deal comes just before its cards, so a hand may be short of its pile, but never other.
+      // The count of a deal comes just before its card, so a hand may be short of its pile, but never other.
       const own = seat === view.seat ? view.hand : [];
       return isWithin([...played, ...own, ...(hasKitty(seat) ? view.bottom : [])], hadBy(seat));
     };

@@ -8,7 +8,6 @@ import { Spread } from "./laid";
 import type { ShengjiView } from "./types.gen";
 import { attacks } from "./view";
 import { words } from "./words";
-import "../shedding/result.css";
 
 /** Long enough to see who took the last trick. */
 const PAUSE_MS = 1800;
@@ -42,7 +41,11 @@ export function Result({
     return (
       <>
         {role && <RoleSeal role={role} />}
-        {seat === view?.dealer && <Spread view={view} cards={view.bottom} />}
+        {seat === view?.dealer && (
+          <span class="buried-cards">
+            <Spread view={view} cards={view.bottom} />
+          </span>
+        )}
       </>
     );
   };

@@ -19,7 +19,7 @@ import { ScoreBar } from "./score-bar";
 import { script } from "./script";
 import { TrumpSign } from "./trump-sign";
 import type { ShengjiView } from "./types.gen";
-import { advance, attacks, DEALT_EACH, foresee, type Happening, isBurying, orderOf } from "./view";
+import { advance, attacks, DEALT_EACH, foresee, type Happening, isBurying, openTrick, orderOf } from "./view";
 import { words } from "./words";
 import "../two-decks/table.css";
 import "./table.css";
@@ -43,6 +43,8 @@ function Dealt({ table, view }: { table: TableState; view: ShengjiView }) {
   const order = orderOf(view);
   const isBidding = view.trump === null;
   const isDealing = view.dealt < DEALT_EACH;
+  // 陪练 has no clock to deal by, and stops to ask instead.
+  const mayCutIn = isPlaying && isDealing && table.match !== "practice";
   const Turn = isBurying(view) ? BuryControls : PlayControls;
   const news = isDealing ? t.dealing(view.dealt) : isBidding ? t.lastCall : isBurying(view) && t.burying;
   return (
@@ -66,7 +68,7 @@ function Dealt({ table, view }: { table: TableState; view: ShengjiView }) {
         );
       })}
       {isBidding
-        ? isPlaying && (isDealing || clock) && <BidControls view={view} deadline={clock?.deadline} />
+        ? (clock || mayCutIn) && <BidControls view={view} deadline={clock?.deadline} />
         : clock && <Turn key={clock.prompt} view={view} holding={holding} deadline={clock.deadline} />}
       {table.seat !== null && (
         <Hand holding={holding} order={order} fresh={isBurying(view) ? view.kitty : []} />
@@ -83,7 +85,10 @@ function Advice({ table, view, onTurn }: { table: TableState; view: ShengjiView;
   const { play, hint } = shedding().brush;
   const goal = attacks(view, view.seat ?? 0) ? tips.attack : tips.defend;
   const inPlay = onTurn
-    ? [onTv ? shedding().tips.remote : shedding().tips.choose, tips.follow]
+    ? [
+        onTv ? shedding().tips.remote : shedding().tips.choose,
+        openTrick(view).length > 0 ? tips.follow : tips.marks,
+      ]
     : [goal, tips.feed];
   const beforePlay = view.trump === null ? tips.bid(rankName(view.level)) : onTurn ? tips.bury : tips.marks;
   const tip = view.trump === null || isBurying(view) ? beforePlay : inPlay[view.tricks.length];

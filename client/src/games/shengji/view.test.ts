@@ -37,7 +37,7 @@ test("a view and the events told to its seat give the server's next view, its wi
 
 test("the bids on offer are the server's", () => {
   for (const { view, legal } of positions.filter(({ view }) => view.trump === null))
-    expect(["pass", ...openBids(view).map((cards) => `bid ${cards.join(" ")}`)]).toEqual(legal);
+    expect(openBids(view).map((cards) => `bid ${cards.join(" ")}`)).toEqual(without(legal, ["pass"]));
 });
 
 test("a follow is refused for the server's reason", () => {

@@ -21,7 +21,7 @@ export function advance(view: ShengjiView, event: Happening): ShengjiView {
     case "dealing":
       return { ...view, dealt: event.dealt, counts: view.counts.map(() => event.dealt) };
     case "drew":
-      return { ...view, hand: lowToHigh([...view.hand, ...event.cards]) };
+      return { ...view, hand: lowToHigh([...view.hand, event.card]) };
     case "bid":
       return { ...view, bids: [...view.bids, event] };
     case "declared": {

@@ -15,7 +15,7 @@ export function Gilded({ cards, gilds }: GildedProps) {
   return (
     <span class="fan" role="img" aria-label={cards.map(cardName).join(", ")}>
       {cards.map((card, at) => (
-        <span key={at} class={gilds(card) ? "slot gilded" : "slot"}>
+        <span key={at} class={gilds(card) ? "slot laid-gilt" : "slot"}>
           <CardFace card={card} />
         </span>
       ))}

@@ -59,9 +59,12 @@ def resume(hand: Hand) -> Step[Hand]:
 
 
 def deal_to(hand: Hand, dealt: int) -> Step[Hand]:
-    drew = (Told(Drew(pile[hand.dealt : dealt]), frozenset({seat})) for seat, pile in enumerate(hand.piles))
+    events = []
+    for number in range(hand.dealt, dealt):
+        events.append(Told(Dealing(number + 1)))
+        events += [Told(Drew(pile[number]), frozenset({seat})) for seat, pile in enumerate(hand.piles)]
     held = tuple(low_to_high(pile[:dealt]) for pile in hand.piles)
-    return Step(replace(hand, dealt=dealt, held=held), "", (Told(Dealing(dealt)), *drew))
+    return Step(replace(hand, dealt=dealt, held=held), "", tuple(events))
 
 
 def _declare(hand: Hand) -> Step[Hand]:

@@ -22,9 +22,9 @@ class Dealing(Event, frozen=True):
 
 
 class Drew(Event, frozen=True):
-    """The cards that have just been dealt to the seat which is told."""
+    """The card that has just been dealt to the seat which is told."""
 
-    cards: Cards
+    card: Card
 
 
 class Bid(Event, frozen=True):

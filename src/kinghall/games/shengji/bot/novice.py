@@ -23,9 +23,9 @@ def play(sight: Sight, random: Random) -> Cards:
 
 
 def _lead(sight: Sight, random: Random) -> Cards:
-    """An ace or a pair from a side suit, and otherwise something small."""
+    """Any ace or pair from a side suit, and otherwise something small."""
     order = sight.order
     side = [part for suit, cards in sight.suits.items() if suit != TRUMPS for part in parts(order, cards)]
     if good := [part for part in side if len(part) > 1 or order.height[part[0]] == ACE]:
-        return max(good, key=lambda part: (order.height[part[-1]], len(part)))
+        return random.choice(good)
     return random.choice([cards for cards in sight.suits.values() if cards])[:1]
