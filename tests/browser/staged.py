@@ -5,7 +5,13 @@ import json
 from tests.browser.guest import Guest, enter
 from tests.sockets import notice_in
 
-GAME_NAMES = {"doudizhu": "斗地主", "paodekuai": "跑得快", "zhajinhua": "炸金花", "guandan": "掼蛋"}
+GAME_NAMES = {
+    "doudizhu": "斗地主",
+    "paodekuai": "跑得快",
+    "zhajinhua": "炸金花",
+    "guandan": "掼蛋",
+    "shengji": "升级",
+}
 TURN_MS = 600_000
 
 

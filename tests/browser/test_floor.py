@@ -33,6 +33,7 @@ def qt() -> Path:
         ("Pao De Kuai", 0, (16,), "Play again"),
         ("Zha Jin Hua", 0.5, (3,), "Continue"),
         ("Guandan", 0, (27,), "Play again"),
+        ("Shengji", 0, range(1, 26), "Play again"),
         ("Xiangqi", 0, (32,), "Play again"),
     ],
 )

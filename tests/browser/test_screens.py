@@ -25,6 +25,7 @@ WALKS = {
     "lobby": (walk.CONFIG, walk.LOBBY),
     "tables": (walk.CONFIG, walk.TABLES),
     "guandan": (walk.CONFIG, walk.GUANDAN),
+    "shengji": (walk.CONFIG, walk.SHENGJI),
     "sichuan": (walk.CONFIG, walk.SICHUAN),
     "xiangqi": (walk.CONFIG, walk.XIANGQI),
     "replays": (walk.CONFIG, walk.REPLAYS),

@@ -238,6 +238,17 @@ GUANDAN: list[tuple[str, list[Step]]] = [
     ("guandan-result", ["托管", RESULT]),
     *replay("guandan", after=["回大厅"]),
 ]
+SHENGJI: list[tuple[str, list[Step]]] = [
+    ("shengji-rules", [door("升级"), "规则", sees(".dialog h3")]),
+    ("shengji-bidding", [close, "初入江湖", sees(".last-call .swash")]),
+    (
+        "shengji-playing",
+        [lambda guest: play_until(guest.button("上一轮").count, guest), is_offered("提示"), "提示"],
+    ),
+    ("shengji-last-trick", ["上一轮", sees(".looked-at")]),
+    ("shengji-result", [close, "托管", RESULT]),
+    *replay("shengji", after=["回大厅"]),
+]
 SICHUAN: list[tuple[str, list[Step]]] = [
     ("sichuan-rules", [door("四川麻将"), "规则", sees(".dialog h3")]),
     ("sichuan-swapping", [close, "初入江湖", sees(".opening")]),

@@ -17,6 +17,7 @@ CASE_COUNTS = {
     "paodekuai": 405,
     "zhajinhua": 406,
     "guandan": 60,
+    "shengji": 90,
     "xiangqi": 60,
 }
 

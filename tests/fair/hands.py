@@ -30,8 +30,8 @@ def played_hand(game, options, seats, random):
         stacks=(arena.cap,) * seats,
     )
     hand, steps = HandState.open(opened, 0).after(Shuffled(tuple(nonces))), []
-    while hand.prompts:
-        seat = hand.prompts[0].seat
+    while prompts := game.rules.prompts(hand.state):
+        seat = prompts[0].seat
         steps.append(
             step := game.rules.apply(hand.state, seat, random.choice(game.rules.legal(hand.state, seat)))
         )

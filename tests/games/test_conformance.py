@@ -40,8 +40,8 @@ def cards_in(game, setup, shown):
     return set(words) & set(game.deck)
 
 
-def is_asked_in_private(game, state):
-    return any(prompt.private for prompt in game.rules.prompts(state))
+def asked_in_private(game, state):
+    return [prompt for prompt in game.rules.prompts(state) if prompt.private]
 
 
 def test_random_play_ends_sums_to_zero_and_costs_nobody_more_than_their_stack(game):
@@ -179,7 +179,7 @@ def test_exchanging_the_cards_that_a_viewer_may_not_know_changes_nothing_that_th
                 if isinstance(step, Refusal):
                     break  # the action was legal only with the real cards
                 state = step.state
-                if is_asked_in_private(game, state) or is_asked_in_private(game, turn.step.state):
+                if asked_in_private(game, state) != asked_in_private(game, turn.step.state):
                     break  # a record shows who had a claim. A table's pause hides it, and has its own tests
                 assert game.rules.view(state, viewer) == game.rules.view(turn.step.state, viewer)
 

@@ -10,6 +10,7 @@ _FOLDERS = (
     "zhajinhua",
     "paodekuai",
     "guandan",
+    "shengji",
     "xiangqi",
 )
 

@@ -86,6 +86,8 @@ class Pausing:
     ]  # as in `Rules`, but it goes no further than a pause
     is_paused: Callable[[Any], bool]
     resume: Callable[[Any], Step[Any]]  # the step that the clock takes, once no prompt is left
+    # A pause between two cards of a deal: it is short and even, and a table asks nobody anything in it.
+    is_dealing: Callable[[Any], bool] = lambda _state: False
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,7 @@ class GameSpec:
     on_timeout: Callable[[Any, Seat], str]
     partners: bool = False  # seats that face each other play together
     trustee: bool = False  # 托管: a bot plays for an absent player
-    any_time: frozenset[str] = frozenset()  # actions that need no prompt, such as 看牌
+    any_time: frozenset[str] = frozenset()  # the verbs that need no prompt, such as 看牌
     # What a switch such as 跟到底 would say on the seat's turn. None turns the switch off.
     standing_order: Callable[[Any, Seat], str | None] = lambda _state, _seat: None
     leaving: Leaving | None = None
@@ -146,7 +148,7 @@ class GameSpec:
 
     # Bots, which are given only a view
     bot: Callable[[Any, Level, Random], str]
-    answer: Callable[[Any], str | None] | None = None  # at once, to an offer such as of a draw
+    answer: Callable[[Any], str | None] | None = None  # at once, to an offer or to a card just dealt
     appraise: Callable[[Any, str, Random], Appraisal | None] | None = None  # the coach, of an action taken
     # An action as the coach and the console name it, where a verb's sense depends on the seat's view.
     retell: Callable[[Any, str], str] = lambda _view, action: action

@@ -22,6 +22,7 @@ PAUSE_MS = (700, 2450, 900)
 DEALING_MS = 1000  # the cards are still flying
 # After each tile on offer, or whatever else may bring a private prompt. Long enough for most answers.
 TABLE_PAUSE_MS = (1100, 2600, 1400)
+CARD_MS = 400  # between two cards of a deal in which seats may bid
 HURRY = 0.4  # once every person is out, they are waiting for the next hand
 TRUSTEE_LEVEL: Level = "novice"  # walking away must not pay
 PATIENCE_MS = 60_000  # with a bot that fails or hangs. Then the hand is called off
@@ -70,7 +71,8 @@ class Autoplay:
             effects.begin(self._programs.close)
 
     def table_pause_ms(self, hand: HandState) -> float:
-        return self._paced(hand, self._services.world.random.triangular(*TABLE_PAUSE_MS))
+        pause_ms = CARD_MS if hand.is_dealing else self._services.world.random.triangular(*TABLE_PAUSE_MS)
+        return self._paced(hand, pause_ms)
 
     def _paced(self, hand: HandState, pause_ms: float) -> float:
         is_anyone_in = any(hand.game.is_in(hand.state, one) for one in hand.people)

@@ -18,6 +18,7 @@ from kinghall.table.hand import HandState
 
 LOOK_AGAIN_MS = 1_000
 QUICK_SHARE = 0.5  # of a turn's time
+SLOW_SHARE = 2
 UNTIMED_SECONDS = 1_000_000  # for a room with no clock. It closes long before
 PRIVATE_SHARE = 0.3  # the others wait, and the longer they do the more they learn
 
@@ -106,13 +107,18 @@ class Clocks:
 
     def _allowance_ms(self, hand: HandState, prompt: Prompt) -> int:
         banks = self.banks(hand)
-        share = PRIVATE_SHARE if prompt.private else QUICK_SHARE if prompt.quick else 1
-        return banks[prompt.seat] if banks else round(self._timing.seconds * 1000 * share)
+        return banks[prompt.seat] if banks else round(self._timing.seconds * 1000 * _share_of_turn(prompt))
 
     def _ring_by(self, effects: Effects[Any], at_ms: int, now_ms: int) -> None:
         if self._alarm_ms is None or at_ms < self._alarm_ms:
             self._alarm_ms = at_ms
             effects.after(at_ms - now_ms, Alarm())
+
+
+def _share_of_turn(prompt: Prompt) -> float:
+    if prompt.private:
+        return PRIVATE_SHARE
+    return QUICK_SHARE if prompt.quick else SLOW_SHARE if prompt.slow else 1
 
 
 def known_to(viewer: Seat | None, hand: HandState, turns: tuple[Turn, ...]) -> tuple[Turn, ...]:

@@ -133,6 +133,14 @@ class HandState(Struct, frozen=True, kw_only=True):
             and pausing.is_paused(self.state)
         )
 
+    @property
+    def is_dealing(self) -> bool:
+        return self.is_paused and self.game.pausing is not None and self.game.pausing.is_dealing(self.state)
+
+    def _prompts_in(self, state: Any) -> tuple[Prompt, ...]:
+        pausing = self.game.pausing
+        return () if pausing is not None and pausing.is_dealing(state) else self.game.rules.prompts(state)
+
     def resumption(self) -> Step[Any]:
         assert self.game.pausing is not None
         return self.game.pausing.resume(self.state)
@@ -154,7 +162,7 @@ class HandState(Struct, frozen=True, kw_only=True):
                 return self.after_step(entry, self.step(seat, action))
             case Resumed():
                 state, rules = self.resumption().state, self.game.rules
-                return replace(self, state=state, prompts=rules.prompts(state), result=rules.result(state))
+                return replace(self, state=state, prompts=self._prompts_in(state), result=rules.result(state))
             case Piloted(seat, pilot):
                 return self._piloted(seat, pilot, timeouts=0)
             case Left(seat):
@@ -167,7 +175,7 @@ class HandState(Struct, frozen=True, kw_only=True):
 
     def after_step(self, acted: Acted, step: Step[Any]) -> Self:
         rules, state, seat = self.game.rules, step.state, acted.seat
-        prompts, actions = rules.prompts(state), (*self.actions, acted)
+        prompts, actions = self._prompts_in(state), (*self.actions, acted)
         hand = replace(self, state=state, prompts=prompts, result=rules.result(state), actions=actions)
         if self.is_paused:
             return hand  # everyone is told of 托管, so a private answer must not change it
@@ -202,7 +210,7 @@ class HandState(Struct, frozen=True, kw_only=True):
             revision=opened.revision,
         )
         state = game.rules.start(setup)
-        prompts, result = game.rules.prompts(state), game.rules.result(state)
+        prompts, result = self._prompts_in(state), game.rules.result(state)
         return replace(self, state=state, prompts=prompts, result=result, nonces=nonces, setup=setup)
 
     def _piloted(self, seat: Seat, pilot: Pilot, timeouts: int) -> Self:

@@ -138,7 +138,7 @@ class Table(Actor[HandState | None]):
             return Refusal("not_your_turn" if prompt is None else "stale")
         if isinstance(step := hand.judge(seat, act.action), Refusal):
             return step
-        needs_turn = step.action not in hand.game.any_time
+        needs_turn = step.action.partition(" ")[0] not in hand.game.any_time
         if needs_turn and (act.prompt is None or prompt is None):
             return Refusal("not_your_turn")
         if needs_turn and prompt is not None and prompt.forced not in (None, step.action):
@@ -155,7 +155,8 @@ class Table(Actor[HandState | None]):
         before, acted = effects.state, Acted(seat, step.action, by, self._clocks.taken_ms(seat), act_id)
         journal.write(effects, self._services, self.address, acted, before.after_step(acted, step))
         self._act_ids.add((seat, act_id))
-        self._tell(effects, step, seat, act_id, only=seat if before.is_paused else None)
+        is_private = before.is_paused and not any(told.seats is None for told in step.events)
+        self._tell(effects, step, seat, act_id, only=seat if is_private else None)
         if effects.state.pilots != before.pilots:
             self.members.show_changes(effects)
         if before.is_paused:
@@ -183,22 +184,28 @@ class Table(Actor[HandState | None]):
         if hand.game.leaving is not None:
             self._pay_leavers(effects)
 
-    def _begin_pause(self, effects: HandEffects) -> None:
+    def _begin_pause(self, effects: HandEffects, grace_ms: int = 0) -> None:
         self._has_paused_enough = False
-        effects.after(round(self._autoplay.table_pause_ms(effects.state)), _PauseOver(effects.state.id))
+        pause_ms = round(self._autoplay.table_pause_ms(effects.state)) + grace_ms
+        effects.after(pause_ms, _PauseOver(effects.state.id))
 
     def _end_pause(self, effects: HandEffects) -> None:
         """Once its time is up and every answer is in."""
-        if self._has_paused_enough and not effects.state.prompts:
+        if self._has_paused_enough and not effects.state.prompts and not self._clocks.is_held:
             step = effects.state.resumption()
             self._write(effects, Resumed())
             self._tell(effects, step)
+            if effects.state.is_paused:
+                self._begin_pause(effects)
+                self._let_bots_answer(effects)
 
     def _hold(self, effects: HandEffects, *, on: bool) -> None:
         self._clocks.hold(effects, on=on)
         for member in self.members:
             self.show(effects, member)
         self._autoplay.follow(effects)
+        if effects.state.is_paused:
+            self._end_pause(effects)
 
     def _let_bots_answer(self, effects: HandEffects) -> None:
         answer = effects.state.game.answer
@@ -305,7 +312,7 @@ class Table(Actor[HandState | None]):
         effects.after(NONCE_WAIT_MS + RECOVERY_MS, _NoncesDue())
         self._clocks.follow(effects, RECOVERY_MS)
         if effects.state.is_paused:
-            self._begin_pause(effects)
+            self._begin_pause(effects, RECOVERY_MS if effects.state.is_dealing else 0)
         self._autoplay.follow(effects)
         self.members.show_changes(effects)
 
@@ -334,6 +341,8 @@ class Table(Actor[HandState | None]):
         self.members.tell_all(
             effects, lambda n, seat: Dealt(n, view(hand.state, seat), turns, hand.nonces, banks)
         )
+        if hand.is_paused:
+            self._begin_pause(effects)
         self._autoplay.follow(effects)
 
     def _call_off(self, effects: HandEffects) -> None:
