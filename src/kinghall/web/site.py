@@ -109,6 +109,9 @@ class Site:
         lasting = request.path.startswith("/assets/") and response.status < 400
         response.headers.setdefault("Cache-Control", "max-age=31536000, immutable" if lasting else "no-store")
         response.headers.setdefault("Content-Security-Policy", "default-src 'none'")
+        # These never change, so nobody asks whether they have. A first visit fetches about forty.
+        for validator in ("ETag", "Last-Modified", "Accept-Ranges") if lasting else ():
+            response.headers.popall(validator, None)
         if lasting and request.path.endswith(".woff2"):  # which Windows does not know
             response.content_type = "font/woff2"
         response.headers["X-Content-Type-Options"] = "nosniff"
