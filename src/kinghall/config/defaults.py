@@ -18,7 +18,7 @@ _ARENAS = """\
 # `cap` is the largest stack, and a `max_gold` of 0 is no limit. `bots` is "novice", "adept" or "master".
 """
 _ENGINES = """\
-# A UCI engine can play in the place of a board game's master: see docs/hosts/config.md.
+# A UCI or Gomocup engine can play in the place of a board game's master: see docs/hosts/config.md.
 # [engines.GAME]
 # command = ["/path/to/engine"]
 

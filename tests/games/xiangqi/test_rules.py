@@ -1,9 +1,10 @@
 import pytest
 
+from kinghall.games.boardgame.view import Outcome
 from kinghall.games.records import referee
 from kinghall.games.rules import MalformedError, Refusal
 from kinghall.games.xiangqi.position import OPENING, read_fen
-from kinghall.games.xiangqi.view import Caution, Outcome
+from kinghall.games.xiangqi.view import Caution
 from tests.games.xiangqi.hands import GAME, placed, play
 
 DRAWN = Outcome(None, "repetition")

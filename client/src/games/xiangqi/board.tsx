@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import { useBack } from "../../browser/back";
 import { toast } from "../../ink/toast";
 import { sound } from "../../sound/speaker";
+import { OnBack } from "../boardgame/on-back";
+import { words as boardWords } from "../boardgame/words";
 import { useDrag } from "./drag";
 import { Grid } from "./grid";
 import { faceOf, Piece, sideOf } from "./piece";
 import { FILES, type Man } from "./view";
 import { words } from "./words";
+import "../boardgame/table.css";
 import "./board.css";
 
 interface BoardProps {
@@ -65,7 +67,7 @@ export function Board(props: BoardProps) {
     onDrop: (from, to) => to && !isOwn(to) && drop(from, to),
   });
   return (
-    <section class={playing ? "board" : "board idle"} aria-label={t.board}>
+    <section class={playing ? "board" : "board idle"} aria-label={boardWords().board}>
       <div class="points" {...listeners}>
         <Grid side={side} />
         {lastMove && <i class="on-point vacated" style={at(lastMove.slice(0, 2))} />}
@@ -108,7 +110,7 @@ export function Board(props: BoardProps) {
           );
         })}
       </div>
-      {lifted && <PutDownByBack onBack={() => pick(null)} />}
+      {lifted && <OnBack onBack={() => pick(null)} />}
     </section>
   );
 }
@@ -116,9 +118,4 @@ export function Board(props: BoardProps) {
 export function nameOf(letter: string): string {
   const { colours, pieceNames } = words();
   return `${colours[sideOf(letter)]} ${pieceNames?.[letter.toUpperCase()] ?? faceOf(letter)}`;
-}
-
-function PutDownByBack({ onBack }: { onBack(): void }) {
-  useBack(onBack);
-  return null;
 }

@@ -1,9 +1,6 @@
-/** The lines of the board, each a stroke that swells and thins as a brush's does. A point is 100 wide. */
+import { brushwork, type Line, upTo } from "../boardgame/brushwork";
 import { words } from "./words";
 
-type Line = [x1: number, y1: number, x2: number, y2: number, width?: number];
-
-const upTo = (count: number) => [...Array(count).keys()];
 const EDGE = 0.13;
 
 const LINES: Line[] = [
@@ -14,21 +11,6 @@ const LINES: Line[] = [
   ...[-EDGE, 9 + EDGE].map((y): Line => [-2 * EDGE, y, 8 + 2 * EDGE, y, 7]),
   ...[-EDGE, 8 + EDGE].map((x): Line => [x, -2 * EDGE, x, 9 + 2 * EDGE, 7]),
 ];
-
-function stroke([x1, y1, x2, y2, width = 2.8]: Line, seed: number): string {
-  const length = Math.hypot(x2 - x1, y2 - y1);
-  const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
-  const steps = Math.ceil(length * 3);
-  const edge = (sign: number) =>
-    upTo(steps + 1).map((step) => {
-      const along = (length * step) / steps;
-      const swell =
-        1 + 0.28 * Math.sin(along * 1.3 + seed * 2.1) + 0.14 * Math.sin(along * 4.7 + seed + sign);
-      const aside = (sign * width * swell * (step === steps ? 0.3 : 1)) / 2 + 0.7 * Math.sin(along + seed);
-      return `${(100 * (x1 + dx * along) - dy * aside).toFixed(1)} ${(100 * (y1 + dy * along) + dx * aside).toFixed(1)}`;
-    });
-  return `M${[...edge(1), ...edge(-1).reverse()].join("L")}Z`;
-}
 
 /** The corner marks where cannons and soldiers begin. */
 const STATIONS = [2, 3, 6, 7]
@@ -42,7 +24,7 @@ const STATIONS = [2, 3, 6, 7]
   )
   .join("");
 
-const STROKES = LINES.map(stroke).join("");
+const STROKES = brushwork(LINES);
 const RIPPLES =
   "M20 470q30-12 60 0t50-2M300 432q35-13 70 0t70 0M350 470q35-13 70 0t80-2M672 434q28-12 56 0t52-2";
 const NUMERALS = ["九八七六五四三二一", "987654321"];

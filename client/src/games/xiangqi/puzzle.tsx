@@ -6,8 +6,6 @@ import { MoveList } from "./record";
 import { words } from "./study-words";
 import type { MateView } from "./types.gen";
 import { menAfter } from "./view";
-import "./table.css";
-import "./study.css";
 
 export function Puzzle({ view, isOpen, hint, sent }: PuzzleProps<MateView>) {
   const { start, plies, choices } = view;
@@ -24,7 +22,7 @@ export function Puzzle({ view, isOpen, hint, sent }: PuzzleProps<MateView>) {
         checked={!sent && plies[plies.length - 1]?.check ? plies.length % 2 : null}
         onMove={(move) => act(`move ${move}`)}
       />
-      <aside class="scoresheet mate-sheet">
+      <aside class="scoresheet puzzle-sheet">
         <div class="scoresheet-moves">
           <MoveList view={view} />
           <p class="note">{words().mateIn(view.moves)}</p>

@@ -1,4 +1,5 @@
 import type { Cue, Script } from "../../table/script";
+import { endingCues, offerCues } from "../boardgame/cues";
 import type { GameEvent, XiangqiView } from "./types.gen";
 import { advance } from "./view";
 import { words } from "./words";
@@ -16,7 +17,7 @@ function cuesOf(event: GameEvent, view: XiangqiView): Cue[] {
       return [{ sound: "piece" }, { sound: "seal", call: zhCN.brush.check, seat: event.seat, moment }];
     }
     case "offered":
-      return [{ sound: "pass", call: zhCN.brush[event.offer.kind], seat: event.offer.seat }];
+      return offerCues(event.offer);
     case "retracted":
       return [{ sound: "piece" }];
     case "concluded":
@@ -32,8 +33,5 @@ export const script: Script<XiangqiView, GameEvent> = {
   advance,
   deal: () => [{ sound: "piece" }],
   event: cuesOf,
-  ending: (net) => {
-    const [to, from] = [net.findIndex((gain) => gain > 0), net.findIndex((gain) => gain < 0)];
-    return to < 0 ? [] : [{ sound: "coins", moment: { kind: "coins", from, to } }];
-  },
+  ending: endingCues,
 };

@@ -18,7 +18,6 @@ import type { BoardAnswer, Opinion } from "./types.gen";
 import * as variations from "./variations";
 import { menAfter, turnIn } from "./view";
 import "../../people/people.css";
-import "./table.css";
 import "./study.css";
 
 /** Stepping through a game asks for no opinion of the moves passed. */

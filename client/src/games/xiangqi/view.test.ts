@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { expectStoriesToFold } from "../boardgame/stories";
 import { fixturesOf } from "../fixtures";
 import { pgnOf } from "./pgn";
 import type { GameEvent, XiangqiView } from "./types.gen";
@@ -6,16 +7,7 @@ import { advance, FILES, menAfter } from "./view";
 
 const { stories, positions } = await fixturesOf<XiangqiView, GameEvent, { board: string }>("xiangqi");
 
-test("a view and its events give the server's next view", () => {
-  expect(stories.length).toBeGreaterThan(5);
-  for (const { view: first, steps } of stories) {
-    steps.reduce((before, { events, view }) => {
-      const after = events.reduce(advance, before);
-      if (view) expect(after).toEqual(view);
-      return after;
-    }, first);
-  }
-});
+test("a view and its events give the server's next view", () => expectStoriesToFold(stories, advance));
 
 test("the pieces stand where the server has them", () => {
   expect(positions.length).toBeGreaterThan(100);

@@ -1,5 +1,6 @@
 /** The page's copy of a game. The hall lists the legal moves, so no rule is repeated here. */
 import { anticipated, type TableState } from "../../net/table";
+import { afterOffer } from "../boardgame/view";
 import type { GameEvent, XiangqiView } from "./types.gen";
 
 export type XiangqiTable = TableState<XiangqiView, GameEvent>;
@@ -10,16 +11,14 @@ export function advance(view: XiangqiView, event: GameEvent): XiangqiView {
       const { ply, fen, choices, offer, caution } = event;
       return { ...view, plies: [...view.plies, ply], fen, choices, offer, caution };
     }
-    case "offered":
-      return { ...view, offer: event.offer, offers: [...view.offers, event.offer] };
-    case "declined":
-      return { ...view, offer: null };
     case "retracted": {
       const { kept, fen, choices, caution } = event;
       return { ...view, plies: view.plies.slice(0, kept), fen, choices, offer: null, caution };
     }
     case "concluded":
-      return { ...view, outcome: event.outcome, choices: "", offer: null, caution: null };
+      return { ...afterOffer(view, event), choices: "", caution: null };
+    default:
+      return afterOffer(view, event);
   }
 }
 

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from kinghall.games.arena import Level
+from kinghall.games.boardgame import arbiter
 from kinghall.games.xiangqi import engine, repetition
 from kinghall.games.xiangqi.board import EMPTY, PIECES, Move, Side, legal_moves, read_move, spell
 from kinghall.games.xiangqi.position import OPENING, Position, read_fen
@@ -83,15 +84,14 @@ def _winner_by_repetition(
 
 
 def answer(view: XiangqiView) -> str | None:
-    """A bot lets any move be taken back. It draws when behind, or when level and getting nowhere."""
-    if view.offer is None or view.seat in (None, view.offer.seat):
-        return None
-    if view.offer.kind == "undo":
-        return "allow"
-    position = read_fen(view.fen)
-    theirs, own = (_force(position, side) for side in (view.offer.seat, 1 - view.offer.seat))
+    return arbiter.reply(view.offer, view.seat, lambda side: _would_draw(read_fen(view.fen), side))
+
+
+def _would_draw(position: Position, side: Side) -> bool:
+    """When behind, or when level and getting nowhere."""
+    own, theirs = _force(position, side), _force(position, 1 - side)
     is_deadlocked = own <= theirs and position.quiet >= _DEADLOCK_PLIES
-    return "draw" if own == 0 or own <= theirs - _ATTACKERS["N"] or is_deadlocked else "decline"
+    return own == 0 or own <= theirs - _ATTACKERS["N"] or is_deadlocked
 
 
 def _force(position: Position, side: int) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
+from kinghall.games.boardgame.view import Outcome
 from kinghall.games.xiangqi.board import (
     BLACK,
     EMPTY,
@@ -20,7 +21,7 @@ from kinghall.games.xiangqi.board import (
     side_of,
 )
 from kinghall.games.xiangqi.position import Position
-from kinghall.games.xiangqi.view import Caution, Outcome
+from kinghall.games.xiangqi.view import Caution
 
 
 class _Offence(IntEnum):

@@ -1,11 +1,14 @@
 """Xiangqi, as the hall knows it."""
 
+from kinghall.games.boardgame.arbiter import ANY_TIME, time_out
+from kinghall.games.boardgame.engines import Uci
+from kinghall.games.boardgame.hand import SEATS
 from kinghall.games.rules import Rules
-from kinghall.games.spec import Bank, GameSpec, Name, Uci
+from kinghall.games.spec import Bank, GameSpec, Name
 from kinghall.games.xiangqi import bot, mates, rules, study
 from kinghall.games.xiangqi.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.xiangqi.codec import CODEC
-from kinghall.games.xiangqi.hand import COUNTERS, SEATS, seen_from, set_up
+from kinghall.games.xiangqi.hand import COUNTERS, seen_from, set_up
 from kinghall.games.xiangqi.importing import IMPORTING
 from kinghall.games.xiangqi.quiz import questions
 from kinghall.games.xiangqi.view import EVENTS, REVISION, Options, XiangqiView
@@ -16,9 +19,9 @@ SPEC = GameSpec(
     revision=REVISION,
     rules=Rules(
         start=set_up,
-        prompts=rules.prompts,
-        legal=rules.legal,
-        apply=rules.apply,
+        prompts=rules.ARBITER.prompts,
+        legal=rules.ARBITER.legal,
+        apply=rules.ARBITER.apply,
         view=seen_from,
         result=rules.result,
     ),
@@ -30,8 +33,8 @@ SPEC = GameSpec(
     seat_counts=range(SEATS, SEATS + 1),
     usual_minutes=12,
     timing=Bank(600, increment_seconds=5),
-    on_timeout=lambda _hand, _seat: "timeout",
-    any_time=frozenset(rules.ANY_TIME),
+    on_timeout=time_out,
+    any_time=frozenset(ANY_TIME),
     room_only=frozenset({"take_back", "rung"}),
     room_defaults={"take_back": True},
     taking_back="allow",
@@ -40,7 +43,7 @@ SPEC = GameSpec(
     answer=bot.answer,
     appraise=study.appraise,
     retell=study.retell,
-    uci=Uci(bot.uci_position, bot.uci_action),
+    engine=Uci(bot.uci_position, bot.uci_action),
     arenas=ARENAS,
     house_bases=HOUSE_BASES,
     puzzles=mates.PUZZLES,

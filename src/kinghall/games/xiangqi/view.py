@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from kinghall.games.boardgame.view import Concluded, Declined, Offer, Offered, Outcome
 from kinghall.games.rules import Event, Seat, View
 
 REVISION = 2
@@ -12,11 +13,6 @@ REVISION = 2
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     take_back: bool = False
     rung: Literal["by_level", 1, 2, 3, 4, 5, 6, 7, 8] = "by_level"  # of the bots' ladder
-
-
-class Outcome(Struct, frozen=True):
-    winner: Seat | None
-    reason: str
 
 
 class Caution(Struct, frozen=True):
@@ -30,11 +26,6 @@ class Ply(Struct, frozen=True):
     move: str  # h2e2
     name: str  # 炮二平五
     check: bool
-
-
-class Offer(Struct, frozen=True):
-    seat: Seat
-    kind: Literal["draw", "undo"]
 
 
 class XiangqiView(View, frozen=True, kw_only=True):
@@ -60,23 +51,11 @@ class Stepped(Event, frozen=True):
     caution: Caution | None
 
 
-class Offered(Event, frozen=True):
-    offer: Offer
-
-
-class Declined(Event, frozen=True):
-    seat: Seat
-
-
 class Retracted(Event, frozen=True):
     kept: int  # plies
     fen: str
     choices: str
     caution: Caution | None
-
-
-class Concluded(Event, frozen=True):
-    outcome: Outcome
 
 
 EVENTS = (Stepped, Offered, Declined, Retracted, Concluded)

@@ -3,14 +3,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "../../export.h"
+
 enum { RED, BLACK };
 enum { NOTHING, GENERAL, ADVISOR, ELEPHANT, HORSE, CHARIOT, CANNON, SOLDIER };
-#ifdef _WIN32
-#define EXPORT __declspec(dllexport)
-#else
-#define EXPORT __attribute__((visibility("default")))
-#endif
-
 enum { BLACK_PIECE = 8, BORDER = 16, ROW = 16, CELLS = 256, MOST_MOVES = 128 };
 
 typedef uint16_t Move;  // the cell that it leaves, then the cell that it reaches

@@ -1,29 +1,26 @@
+import type { ComponentChildren } from "preact";
 import { clockOf, type TableState } from "../../net/table";
 import { isEndless, minutesAndSeconds, useSecondsLeft } from "../../table/clock";
-import { Seat } from "../../table/seat";
-import { Piece, sideOf } from "./piece";
-import type { Man } from "./view";
+import { type Role, Seat } from "../../table/seat";
 import { words } from "./words";
 
 const HURRY_SECONDS = 30;
 
-export const roleOf = (seat: number) => ({ name: words().brush.sides[seat] ?? "", leading: seat === 0 });
+interface PlayerProps {
+  table: TableState;
+  seat: number;
+  role: Role | undefined;
+  /** Beside the clock. */
+  children?: ComponentChildren;
+}
 
-/** A seat, its clock, and the pieces that it has taken. */
-export function Player({ table, seat, men }: { table: TableState; seat: number; men: Man[] }) {
-  const won = men.filter(({ taken, letter }) => taken && sideOf(letter) !== seat);
-  const rank = ({ letter }: Man) => "RNCBAP".indexOf(letter.toUpperCase());
+/** A seat and its clock. */
+export function Player({ table, seat, role, children }: PlayerProps) {
   return (
     <div class={seat === (table.seat ?? 0) ? "player below" : "player above"}>
-      <Seat table={table} seat={seat} role={roleOf(seat)} />
+      <Seat table={table} seat={seat} role={role} />
       <ChessClock table={table} seat={seat} />
-      <div class="spoils">
-        {won
-          .sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id))
-          .map(({ id, letter }) => (
-            <Piece key={id} letter={letter} />
-          ))}
-      </div>
+      <div class="spoils">{children}</div>
     </div>
   );
 }

@@ -4,20 +4,28 @@ import { Lettered, Swash } from "../../ink/button";
 import { Dialog } from "../../ink/dialog";
 import { toast } from "../../ink/toast";
 import { actAside } from "../../net/hall";
-import type { Offer, XiangqiView } from "./types.gen";
-import type { XiangqiTable } from "./view";
+import type { TableState } from "../../net/table";
+import type { Happening } from "../../table/script";
+import type { BoardView, Offer } from "./view";
 import { words } from "./words";
 
 const MOST_OFFERS = 3;
 
-export function Offers({ table, view, seat }: { table: XiangqiTable; view: XiangqiView; seat: number }) {
+export interface OffersProps {
+  table: TableState<unknown, Happening>;
+  view: BoardView;
+  /** Whether the seat has a move that could be taken back. */
+  canUndo(seat: number): boolean;
+}
+
+export function Offers({ table, view, seat, canUndo }: OffersProps & { seat: number }) {
   const t = words();
   const [resigning, setResigning] = useState(false);
   const playOn = () => setResigning(false);
-  useAnswers(table, view, seat);
+  useAnswers(table.events, view, seat);
   const offer = (kind: Offer["kind"]) => () => {
     const made = view.offers.filter((one) => one.seat === seat && one.kind === kind).length;
-    if (kind === "undo" && view.plies.length <= seat) toast(t.nothingToUndo);
+    if (kind === "undo" && !canUndo(seat)) toast(t.nothingToUndo);
     else if (made >= MOST_OFFERS) toast(t.noMoreOffers);
     else actAside(kind);
   };
@@ -54,15 +62,15 @@ export function Offers({ table, view, seat }: { table: XiangqiTable; view: Xiang
 }
 
 /** Says how an offer ended, which the board alone would not show. */
-function useAnswers({ events }: XiangqiTable, view: XiangqiView, seat: number): void {
+function useAnswers(events: readonly Happening[], view: BoardView, seat: number): void {
   const before = useRef({ heard: events.length, offer: view.offer });
   useEffect(() => {
     const news = events.slice(before.current.heard);
-    const byRival = (kind: string) =>
-      news.some((event) => event.e === kind && "seat" in event && event.seat !== seat);
+    const byRival = news.filter((event) => event.seat !== undefined && event.seat !== seat);
+    // Any move of the rival's turns an offer down.
+    const wasAsking = before.current.offer?.seat === seat;
     if (news.some(({ e }) => e === "retracted")) toast(words().takenBack);
-    else if (byRival("declined") || (before.current.offer?.seat === seat && byRival("stepped")))
-      toast(words().declined);
+    else if (byRival.some(({ e }) => e === "declined" || wasAsking)) toast(words().declined);
     before.current = { heard: events.length, offer: view.offer };
   }, [events]);
 }
