@@ -1,0 +1,50 @@
+"""Gomoku's levels against each other, and the master's time for wins by fours. Run with `python -m`."""
+
+import argparse
+from collections import Counter
+from itertools import islice
+from random import Random
+from time import process_time
+
+from kinghall.games.arena import Level
+from kinghall.games.duel import Duel, HouseBot
+from kinghall.games.gomoku import bot
+from kinghall.games.gomoku.view import Options
+from tools.gomoku.plain import Solver
+from tools.gomoku.positions import wins_by_fours
+
+PAIRS: tuple[tuple[Level, Level], ...] = (("adept", "novice"), ("master", "adept"))
+VARIANTS = (Options(), Options("renju"), Options(opening="swap2"), Options("renju", "swap2"))
+
+
+def levels(deals: int, seed: int) -> None:
+    for player, rival in PAIRS:
+        for options in VARIANTS:
+            duel = Duel("gomoku", HouseBot("gomoku", player), HouseBot("gomoku", rival), seed, options)
+            won, _, efforts = duel.summary(deals, workers=1)
+            print(
+                f"{player} against {rival}, {options.rule}, {options.opening}: {won}; {efforts[0]}",
+                flush=True,
+            )
+
+
+def fours(count: int, seed: int) -> None:
+    """A position is solved if the plain solver still wins by fours after the master's move."""
+    lengths, solved, longest = Counter[int](), 0, 0.0
+    for now, moves in islice(wins_by_fours(Random(seed)), count):
+        started = process_time()
+        point = bot.search(now, bot.SKILLS["master"], Random(0))
+        longest = max(longest, process_time() - started)
+        solved += Solver(now.is_renju, threes=False).wins_with(now.stones, point, moves)
+        lengths[moves] += 1
+    print(f"{solved} of {count} solved, in {1000 * longest:.1f} ms at most")
+    print("positions by moves to five:", dict(sorted(lengths.items())))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=["levels", "fours"])
+    parser.add_argument("count", type=int, help="pairs of games, or positions")
+    parser.add_argument("--seed", type=int, default=2027)
+    asked = parser.parse_args()
+    {"levels": levels, "fours": fours}[asked.what](asked.count, asked.seed)

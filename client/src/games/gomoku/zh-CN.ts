@@ -1,0 +1,35 @@
+export const zhCN = {
+  brush: {
+    colours: ["黑", "白"],
+    take: ["执黑", "执白"],
+    place: "落子",
+    five: "五子连珠",
+    colourWon: ["黑方胜", "白方胜"],
+    seatWon: ["先手胜", "后手胜"],
+    copy: "复制棋谱",
+  },
+  colours: ["黑子", "白子"],
+  rules: { freestyle: "无禁手", renju: "有禁手" },
+  forbidden: "禁手",
+  isForbidden: "这里是禁手：黑棋不能下三三、四四或长连",
+  howToPlace: "点一下瞄准，再点一下落子",
+  /** By the stones on the board. */
+  opening: [
+    "请摆开局三子：先放一颗黑子",
+    "再放一颗白子",
+    "再放一颗黑子，然后由对方选色",
+    "请选色，或再摆两子让对方选",
+    "再放一颗黑子，然后由对方选色",
+    "请选色，接下来轮到白棋",
+  ],
+  rivalOpens: "对方在摆开局三子，随后由你选色",
+  rivalAdds: "对方再摆两子，随后由你选色",
+  rivalChooses: "等待对方选色",
+  numbers: "棋子上显示手数",
+  copied: "棋谱已复制",
+  stones: (count: number) => `共 ${count} 手`,
+  reasons: { five: "五子连珠", full_board: "棋盘已满，和棋", no_move: "黑棋无处可下，和棋" },
+  winIn: (colour: number, moves: number) =>
+    `${colour ? "白" : "黑"}先，${moves} 步之内连成五子。每一步都要是冲四、活三这样的先手。`,
+  movesLeft: (moves: number) => `还剩 ${moves} 步`,
+};

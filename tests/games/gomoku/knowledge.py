@@ -1,0 +1,5 @@
+"""Gomoku has no cards."""
+
+
+def known_cards(record, viewer):
+    return set()

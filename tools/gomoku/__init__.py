@@ -1,0 +1,1 @@
+"""What Gomoku's puzzles, tests and benchmarks are made and proved with."""
