@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from collections.abc import Iterable
 from itertools import islice
 from random import Random
 from time import process_time
@@ -9,9 +10,10 @@ from time import process_time
 from kinghall.games.arena import Level
 from kinghall.games.duel import Duel, HouseBot
 from kinghall.games.gomoku import bot
+from kinghall.games.gomoku.engine import Position
 from kinghall.games.gomoku.view import Options
 from tools.gomoku.plain import Solver
-from tools.gomoku.positions import wins_by_fours
+from tools.gomoku.positions import long_wins_by_fours, wins_by_fours
 
 PAIRS: tuple[tuple[Level, Level], ...] = (("adept", "novice"), ("master", "adept"))
 VARIANTS = (Options(), Options("renju"), Options(opening="swap2"), Options("renju", "swap2"))
@@ -28,23 +30,27 @@ def levels(deals: int, seed: int) -> None:
             )
 
 
-def fours(count: int, seed: int) -> None:
+def fours(positions: Iterable[tuple[Position, int]]) -> None:
     """A position is solved if the plain solver still wins by fours after the master's move."""
     lengths, solved, longest = Counter[int](), 0, 0.0
-    for now, moves in islice(wins_by_fours(Random(seed)), count):
+    for now, moves in positions:
         started = process_time()
         point = bot.search(now, bot.SKILLS["master"], Random(0))
         longest = max(longest, process_time() - started)
         solved += Solver(now.is_renju, threes=False).wins_with(now.stones, point, moves)
         lengths[moves] += 1
-    print(f"{solved} of {count} solved, in {1000 * longest:.1f} ms at most")
+    print(f"{solved} of {lengths.total()} solved, in {1000 * longest:.1f} ms at most")
     print("positions by moves to five:", dict(sorted(lengths.items())))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["levels", "fours"])
+    parser.add_argument("what", choices=["levels", "fours", "long-fours"])
     parser.add_argument("count", type=int, help="pairs of games, or positions")
     parser.add_argument("--seed", type=int, default=2027)
     asked = parser.parse_args()
-    {"levels": levels, "fours": fours}[asked.what](asked.count, asked.seed)
+    if asked.what == "levels":
+        levels(asked.count, asked.seed)
+    else:
+        generate = wins_by_fours if asked.what == "fours" else long_wins_by_fours
+        fours(islice(generate(Random(asked.seed)), asked.count))

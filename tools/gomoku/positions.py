@@ -1,15 +1,27 @@
 """Positions to solve: from games between the bots, and from stones scattered by chance."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from kinghall.games.gomoku import bot, engine, renju
-from kinghall.games.gomoku.board import CENTRE, POINTS, board_of, distance, five_through
+from kinghall.games.gomoku.board import (
+    BLACK,
+    CENTRE,
+    EMPTY_BOARD,
+    POINTS,
+    Point,
+    colour_of,
+    distance,
+    five_through,
+    with_stone,
+)
 from kinghall.games.gomoku.engine import Position
 from tools.gomoku.plain import Solver
 
 LONGEST_GAME = 90
 MOST_FOURS = 20
+_BREEDING_STEPS = 1_000
+_BREEDING_NODES = 10 * bot.FOURS_NODES  # so that it can make positions which the master fails
 
 
 def game(random: Random, *, is_renju: bool) -> Iterator[Position]:
@@ -22,13 +34,20 @@ def game(random: Random, *, is_renju: bool) -> Iterator[Position]:
 
 
 def scattered(random: Random, *, is_renju: bool) -> Position:
-    """Legal stones with no five among them. They leave more fours to choose from than a game does."""
-    now, count = Position((), is_renju), random.randint(40, 90)
-    for point in random.sample(POINTS, count):
-        is_forbidden = is_renju and len(now.stones) % 2 == 0 and renju.foul(board_of(now.stones), point)
-        if not is_forbidden and not five_through(board_of((*now.stones, point)), point, exactly=False):
-            now = now.after(point)
-    return now
+    """It leaves more fours to choose from than a game does."""
+    return _laid(random.sample(POINTS, random.randint(40, 90)), is_renju=is_renju)
+
+
+def _laid(points: Sequence[Point], *, is_renju: bool) -> Position:
+    """Without the stones that would be forbidden, or make five."""
+    stones: list[Point] = []
+    board = EMPTY_BOARD
+    for point in points:
+        after = with_stone(board, point, colour := colour_of(len(stones)))
+        is_forbidden = is_renju and colour == BLACK and renju.foul(board, point)
+        if not is_forbidden and not five_through(after, point, exactly=False):
+            stones, board = [*stones, point], after
+    return Position(tuple(stones), is_renju)
 
 
 def wins_by_fours(random: Random) -> Iterator[tuple[Position, int]]:
@@ -40,3 +59,19 @@ def wins_by_fours(random: Random) -> Iterator[tuple[Position, int]]:
             moves = Solver(is_renju, threes=False).quickest(now.stones, MOST_FOURS)
             if moves and moves >= 3:
                 yield now, moves
+
+
+def long_wins_by_fours(random: Random) -> Iterator[tuple[Position, int]]:
+    """Bred by moving a stone at a time, while the quickest win that the kernel finds is no shorter."""
+    for ancestor in wins_by_fours(random):
+        now, moves = ancestor
+        for _ in range(_BREEDING_STEPS):
+            stones = list(now.stones)
+            stones[random.randrange(len(stones))] = random.choice(
+                [one for one in POINTS if one not in stones]
+            )
+            child = _laid(stones, is_renju=now.is_renju)
+            win = engine.attack(child, 60, threes=False, nodes=_BREEDING_NODES)
+            if win and win.moves >= moves:
+                now, moves = child, win.moves
+        yield now, moves

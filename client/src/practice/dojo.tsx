@@ -18,13 +18,14 @@ export function Dojo() {
   const answer = useAnswer<Shelves>("puzzles");
   const [open, setOpen] = useState<Shelf | "sparring" | null>(null);
   const close = () => setOpen(null);
+  const shelves = answer?.body?.shelves ?? [];
   const studied = (player.value?.games ?? []).filter(({ game }) => namesIn(game).study);
   return (
     <main class="screen lobby">
       <Gallery title={t.brush.practice} onBack={() => practise(null)}>
         {answer?.denial && <p>{explain(answer.denial)}</p>}
-        <div class="arenas dojo">
-          {answer?.body?.shelves.map((shelf) => (
+        <div class={shelves.length > 3 ? "arenas dojo many" : "arenas dojo"}>
+          {shelves.map((shelf) => (
             <Door
               key={shelf.game}
               name={namesIn(shelf.game).puzzles ?? ""}

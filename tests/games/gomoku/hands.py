@@ -9,7 +9,7 @@ GAME = GAMES["gomoku"]
 
 
 def play(script, **options):
-    """A word is a point or a colour for the seat on turn, or an action such as 0:draw. Gives a hand or a refusal."""
+    """A word is a point or colour of the seat on turn, or such as 0:draw. Gives a hand or a refusal."""
     hand = GAME.rules.start(Setup(options=Options(**options), seats=2, deck=(), base=5))
     for word in script.split():
         verb = "take" if word in ("black", "white") else "move"

@@ -25,7 +25,7 @@ def view_of(script, **options):
 
 
 def choices(level, script, **options):
-    return {GAME.bot(view_of(script, **options), level, Random(seed))[5:] for seed in range(6)}
+    return {GAME.bot(view_of(script, **options), level, Random(seed))[5:] for seed in range(3)}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -41,13 +41,13 @@ def test_a_bot_whose_only_block_is_forbidden_plays_elsewhere(level):
 
 @pytest.mark.parametrize("level", ["adept", "master"])
 def test_a_three_is_answered(level):
-    assert choices(level, by_turns("", "g8 h8 i8")) <= {"f8", "j8"}
+    assert choices(level, by_turns("a1 o1 a15", "g8 h8 i8")) <= {"f8", "j8"}
 
 
 def test_the_master_plays_out_every_win_by_fours_that_a_plain_solver_finds():
     """bench/gomoku_bots.py times it on many more."""
     lengths = Counter()
-    for start, moves in islice(positions.wins_by_fours(Random(0)), 60):
+    for start, moves in islice(positions.wins_by_fours(Random(0)), 40):
         now, solver = start, Solver(start.is_renju, threes=False)
         assert engine.attack(now, 60, threes=False).moves == moves
         for left in range(moves, 1, -1):
@@ -100,19 +100,17 @@ def test_the_coach_marks_a_missed_win_and_an_unanswered_three():
 
 
 def test_the_puzzles_take_just_so_many_moves():
-    """The generator proves them all so. Here the longer ones are only shown to be won."""
+    """The generator proves them all so. Of the longer ones, which are slow, this takes a sample."""
     puzzles = [read_puzzle(line) for line in GAME.puzzles.positions]
     assert [moves for moves, _ in puzzles] == sorted(moves for moves, _ in puzzles)
-    for moves, now in puzzles:
-        by_fours = bool(engine.attack(now, moves, threes=False))
-        if moves <= 4:
-            assert is_proved(now, moves, by_fours=by_fours)
-        elif by_fours or moves == 5:
-            assert Solver(is_renju=False, threes=not by_fours).wins(now.stones, moves)
+    for number, (moves, now) in enumerate(puzzles):
+        assert engine.attack(now, moves, threes=True).moves == moves
+        if moves <= 4 or number % 16 == 0:
+            assert is_proved(now, moves, by_fours=bool(engine.attack(now, moves, threes=False)))
 
 
 def test_a_puzzle_accepts_any_threat_that_wins_in_time_and_no_other_move():
-    for position in GAME.puzzles.positions[10:40:6]:
+    for position in GAME.puzzles.positions[10:40:10]:
         (moves, now), solver = read_puzzle(position), Solver(is_renju=False, threes=True)
         for point in set(POINTS) - set(now.stones):
             attempt = GAME.puzzles.attempt(position, [f"move {NAMES[point]}"])

@@ -16,7 +16,8 @@ pytestmark = pytest.mark.real_time
 HOUSE = "the house's move"
 ENGINE = """
 import sys
-answers = {"START": "Mock 1.0\\nOK", "RESTART": sys.argv[2], "DONE": "MESSAGE 1,1\\n\\nDEBUG x\\n" + sys.argv[1]}
+chatter = "MESSAGE 1,1\\n\\nDEBUG x\\n"
+answers = {"START": "Mock 1.0\\nOK", "RESTART": sys.argv[2], "DONE": chatter + sys.argv[1]}
 for line in sys.stdin:
     print(line, end="", file=open("heard", "a"))
     word = line.split()[0]

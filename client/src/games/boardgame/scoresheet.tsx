@@ -1,6 +1,7 @@
 /** The scroll beside the board: the moves, a word on the game, and the offers. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { upright } from "../../browser/stage";
 import { Lettered } from "../../ink/button";
 import type { TableState } from "../../net/table";
 import { Offers, type OffersProps } from "./offers";
@@ -52,7 +53,7 @@ export function Moves({ names, opener, whole }: MovesProps) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(
     () => list.current?.scrollTo(list.current.scrollWidth, list.current.scrollHeight),
-    [names.length],
+    [names.length, upright.value],
   );
   const rounds = [...Array(Math.ceil(names.length / 2)).keys()];
   return (

@@ -28,6 +28,6 @@ export const entry: GameEntry = {
       swap2: "Swap2",
     },
   ),
-  door: { hue: "green", who: "priest", emblem: Emblem },
+  door: { hue: "amber", who: "priest", emblem: Emblem },
   seating: "board",
 };

@@ -30,6 +30,11 @@ def appraise(view: GomokuView, taken: str, _random: Random) -> Appraisal | None:
     return _compared({f"move {NAMES[one.point]}": one.chance for one in (best, own)}, taken)
 
 
+def retell(_view: GomokuView, action: str) -> str:
+    """The board's files are lettered in capitals."""
+    return f"move {action.removeprefix('move ').upper()}" if action.startswith("move ") else action
+
+
 def _weighed(now: Position, point: Point, wins_in: int | None = None) -> Finding:
     """Both points get the same search, so that its horizon does not pass for a mistake."""
     found, after = engine.analyse(now, COACH_NODES // 2, [point]), now.after(point)

@@ -12,7 +12,7 @@ from kinghall.games.gomoku.view import GomokuView
 from kinghall.games.kernels import load_kernel
 
 WIN, SURE = 20_000, 19_550
-ODDS_SCALE = 150  # the lead at which the odds are e to 1
+ODDS_SCALE = 400  # the lead at which the odds are e to 1
 UNLIMITED = 2**31 - 1
 
 

@@ -42,6 +42,7 @@ SPEC = GameSpec(
     bot=bot.decide,
     answer=bot.answer,
     appraise=coach.appraise,
+    retell=coach.retell,
     engine=Gomocup(bot.gomocup_position, bot.gomocup_action),
     arenas=ARENAS,
     house_bases=HOUSE_BASES,

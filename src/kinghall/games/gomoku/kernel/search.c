@@ -21,7 +21,7 @@ static int search(int depth, int alpha, int beta);
 // By the stones on the board, so that a sooner win is better and a note holds wherever it is met.
 static int win_after(int plies) { return WIN - board.placed - plies; }
 
-// The side to move is the first to use what it has.
+// The side to move is the first to use what it has. On the empty board this comes to about nothing.
 static int judge(void) { return (5 * board.worth[board.turn] - 4 * board.worth[!board.turn]) / 4 - 250; }
 
 static int score_of(int cell, int depth, int alpha, int beta) {
@@ -87,16 +87,19 @@ int best_choice(const Choice *choices, int count, int plies, int fours, int *sco
   era++, closing_fours = fours, *score = 0;
   for (int at = 0; at < count; at++)
     if (threat_at(board.turn, cell_of(choices[at].point)) == MAKES_FIVE) return *score = win_after(1), at;
-  for (int depth = 0; depth < plies && *score < SURE && *score > -SURE; depth++) {
-    int best = -2 * WIN;
+  for (int depth = 0, last = 0; depth < plies; depth++) {
+    int best = -2 * WIN, latest = 0;
     for (int at = 0; at < count; at++) {
       int cell = cell_of(choices[order[at]].point), whim = choices[order[at]].whim;
       int found = at ? score_of_later(cell, depth, 0, best - whim, WIN) : score_of(cell, depth, -WIN, WIN);
       if (is_spent()) return order[0];
       if (found + whim <= best) continue;
-      best = found + whim, *score = found;
+      best = found + whim, latest = found;
       bring_first(order, at);
     }
+    if (latest > SURE || latest < -SURE) return *score = latest, order[0];
+    // Whoever has the last stone of a line looks better, which the mean of two depths cancels.
+    *score = depth ? (last + latest) / 2 : latest, last = latest;
   }
   return order[0];
 }
