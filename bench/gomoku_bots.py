@@ -15,15 +15,16 @@ from kinghall.games.gomoku.view import Options
 from tools.gomoku.plain import Solver
 from tools.gomoku.positions import long_wins_by_fours, wins_by_fours
 
-PAIRS: tuple[tuple[Level, Level], ...] = (("adept", "novice"), ("master", "adept"))
+# With how many times the games that were asked for: the lower levels are quick.
+PAIRS: tuple[tuple[Level, Level, int], ...] = (("adept", "novice", 5), ("master", "adept", 1))
 VARIANTS = (Options(), Options("renju"), Options(opening="swap2"), Options("renju", "swap2"))
 
 
 def levels(deals: int, seed: int) -> None:
-    for player, rival in PAIRS:
+    for player, rival, times in PAIRS:
         for options in VARIANTS:
             duel = Duel("gomoku", HouseBot("gomoku", player), HouseBot("gomoku", rival), seed, options)
-            won, _, efforts = duel.summary(deals, workers=1)
+            won, _, efforts = duel.summary(times * deals, workers=1)
             print(
                 f"{player} against {rival}, {options.rule}, {options.opening}: {won}; {efforts[0]}",
                 flush=True,

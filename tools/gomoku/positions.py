@@ -51,7 +51,7 @@ def _laid(points: Sequence[Point], *, is_renju: bool) -> Position:
 
 
 def wins_by_fours(random: Random) -> Iterator[tuple[Position, int]]:
-    """With the moves to five, which are three or more. The plain solver alone picks them, under both rules."""
+    """With the moves to five, which are three or more. The plain solver alone picks them, by both rules."""
     while True:
         is_renju = random.random() < 0.5
         played = list(game(random, is_renju=is_renju))[-12:]

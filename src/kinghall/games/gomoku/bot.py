@@ -68,7 +68,7 @@ def answer(view: GomokuView) -> str | None:
 
 
 def _would_draw(view: GomokuView, seat: Seat) -> bool:
-    """On a crowded board, unless it is well ahead. A rival who is winning has no need to ask."""
+    """On a crowded board, unless it is well ahead."""
     if view.black is None or len(view.stones) < _CROWDED:
         return False
     chance = engine.analyse(Position.of(view), _OPINION_NODES).chance

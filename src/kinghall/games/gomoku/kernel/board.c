@@ -98,8 +98,8 @@ static bool is_real_three(int cell, int way) {
     int fourth = cell + offset * STRIDES[way];
     if (board.stones[fourth] != EMPTY) continue;
     int line = board.lines[cell][BLACK][way] + OWN * DIGIT[offset + REACH];
-    if (SHAPES[true][line] == OPEN_FOUR && threat_at(BLACK, fourth) != MAKES_FIVE && !is_forbidden(BLACK, fourth))
-      return true;
+    if (SHAPES[true][line] != OPEN_FOUR) continue;
+    if (threat_at(BLACK, fourth) != MAKES_FIVE && !is_forbidden(BLACK, fourth)) return true;
   }
   return false;
 }

@@ -39,12 +39,14 @@ static int try_every_threat(int moves, bool threes) {
     if (!memory->cell && memory->moves >= moves) return memory->moves == EVER ? NOWHERE : too_long();
   }
   unsigned cut_before = cut_short;
-  int cells[POINTS], count = list_cells(cells, threes ? MAKES_THREE : MAKES_FOUR, THREATS, POINTS), found = NOWHERE;
+  int cells[POINTS], found = NOWHERE;
+  int count = list_cells(cells, threes ? MAKES_THREE : MAKES_FOUR, THREATS, POINTS);
   for (int at = 0; at < count && !found; at++) {
     if (is_spent()) return too_long();
     if (wins_with(cells[at], moves, threes)) found = cells[at];
   }
-  if (found || !is_spent()) *memory = (Memory){key, era, found, found || cut_short != cut_before ? moves : EVER};
+  int holds_for = found || cut_short != cut_before ? moves : EVER;
+  if (found || !is_spent()) *memory = (Memory){key, era, found, holds_for};
   return found;
 }
 
@@ -66,8 +68,8 @@ bool is_doomed(int moves, bool threes) {
   int own = board.turn, rival = !own, block = cell_that(rival, MAKES_FIVE);
   if (board.threats[own][MAKES_FIVE]) return false;
   if (moves < 1) return too_long();
-  if (block)
-    return board.threats[rival][MAKES_FIVE] > 1 || is_forbidden(own, block) || loses_with(block, moves, threes);
+  if (board.threats[rival][MAKES_FIVE] > 1) return true;
+  if (block) return is_forbidden(own, block) || loses_with(block, moves, threes);
   if (!threes || !cell_that(rival, MAKES_TWO_FIVES)) return false;
   if (moves < 2) return too_long();
   // Only a four, or a stone where the attacker would make one, can stop it.

@@ -1,4 +1,4 @@
-// Winning by threats. Each of the attacker's moves makes a four or, with `threes`, threatens two ways to five.
+// Winning by threats. Each attacking move makes a four or, with `threes`, threatens two ways to five.
 // `moves` counts the attacker's own, the five included. Out of nodes, the answer is no.
 #pragma once
 #include "board.h"
