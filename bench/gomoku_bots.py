@@ -2,7 +2,8 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import islice
 from random import Random
 from time import process_time
@@ -10,6 +11,7 @@ from time import process_time
 from kinghall.games.arena import Level
 from kinghall.games.duel import Duel, HouseBot
 from kinghall.games.gomoku import bot
+from kinghall.games.gomoku.board import Point
 from kinghall.games.gomoku.engine import Position
 from kinghall.games.gomoku.view import Options
 from tools.gomoku.plain import Solver
@@ -32,15 +34,18 @@ def levels(deals: int, seed: int) -> None:
 
 
 def fours(positions: Iterable[tuple[Position, int]]) -> None:
-    """A position is solved if the plain solver still wins by fours after the master's move."""
-    lengths, solved, longest = Counter[int](), 0, 0.0
-    for now, moves in positions:
+    lengths, solved, seconds = Counter[int](), 0, [0.0]
+
+    def master(is_renju: bool, stones: Sequence[Point]) -> Point:
         started = process_time()
-        point = bot.search(now, bot.SKILLS["master"], Random(0))
-        longest = max(longest, process_time() - started)
-        solved += Solver(now.is_renju, threes=False).wins_with(now.stones, point, moves)
+        point = bot.search(Position(tuple(stones), is_renju), bot.SKILLS["master"], Random(0))
+        seconds.append(process_time() - started)
+        return point
+
+    for (stones, is_renju), moves in positions:
+        solved += Solver(is_renju, threes=False).confirms(stones, partial(master, is_renju), bot.ANY_LENGTH)
         lengths[moves] += 1
-    print(f"{solved} of {lengths.total()} solved, in {1000 * longest:.1f} ms at most")
+    print(f"{solved} of {lengths.total()} played out to five, in {1000 * max(seconds):.0f} ms a move at most")
     print("positions by moves to five:", dict(sorted(lengths.items())))
 
 

@@ -1,6 +1,6 @@
 """A plain solver for wins by threats, apart from the kernel. Against a three it tries every reply."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 
@@ -38,6 +38,23 @@ class Solver:
             return False
         after = with_stone(board, point, colour)
         return point in self._fives(board, colour) or self._is_doomed(after, _RIVAL[colour], moves - 1)
+
+    def confirms(
+        self, stones: Sequence[Point], player: Callable[[Sequence[Point]], Point], moves: int
+    ) -> bool:
+        """The player wins by fours in so many moves. Each reply is forced, so one line proves it."""
+        colour = colour_of(len(stones))
+        for _ in range(moves - 1):
+            point = player(stones)
+            if self.wins_with(stones, point, 2):
+                return True
+            if point in stones or not self._allows(board_of(stones), point, colour):
+                return False
+            board = board_of((*stones, point))
+            if not (blocks := self._fives(board, colour)) or self._fives(board, _RIVAL[colour]):
+                return False
+            stones = (*stones, point, blocks[0])
+        return False
 
     def quickest(self, stones: Sequence[Point], most: int) -> int | None:
         if not self.wins(stones, most):

@@ -20,8 +20,8 @@ from tools.gomoku.plain import Solver
 
 LONGEST_GAME = 90
 MOST_FOURS = 20
-_BREEDING_STEPS = 1_000
-_BREEDING_NODES = 10 * bot.FOURS_NODES  # so that it can make positions which the master fails
+_BREEDING_STEPS = 600
+_BREEDING_NODES = 2 * bot.FOURS_NODES  # so that it can make positions which the master fails
 
 
 def game(random: Random, *, is_renju: bool) -> Iterator[Position]:

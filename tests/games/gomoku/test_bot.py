@@ -28,6 +28,10 @@ def choices(level, script, **options):
     return {GAME.bot(view_of(script, **options), level, Random(seed))[5:] for seed in range(3)}
 
 
+def master_under(position):
+    return lambda stones: bot.search(position._replace(stones=stones), bot.SKILLS["master"], Random(0))
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_makes_five_and_otherwise_blocks_one(level):
     assert choices(level, by_turns("d4 e4 f4 g4 c9", "c4 d9 e9 f9 g9")) == {"h4"}
@@ -48,15 +52,21 @@ def test_the_master_plays_out_every_win_by_fours_that_a_plain_solver_finds():
     """bench/gomoku_bots.py times it on many more."""
     lengths = Counter()
     for start, moves in islice(positions.wins_by_fours(Random(0)), 40):
-        now, solver = start, Solver(start.is_renju, threes=False)
-        assert engine.attack(now, 60, threes=False).moves == moves
-        for left in range(moves, 1, -1):
-            point = bot.search(now, bot.SKILLS["master"], Random(0))
-            assert solver.wins_with(now.stones, point, left)
-            now = now.after(point)
-            now = now.after(engine.likely_points(now)[0])
-        lengths[now.is_renju, moves > 5] += 1
+        master = master_under(start)
+        solver = Solver(start.is_renju, threes=False)
+        assert solver.confirms(start.stones, master, moves)
+        assert not solver.confirms(start.stones, master, moves - 1)
+        lengths[start.is_renju, moves > 5] += 1
     assert len(lengths) == 4
+
+
+def test_the_master_still_wins_by_fours_when_the_quickest_is_too_far_to_find(monkeypatch):
+    found = list(islice(positions.wins_by_fours(Random(2)), 15))
+    monkeypatch.setattr(engine, "attack", lambda *_, **__: None)
+    for start, _ in found:
+        assert Solver(start.is_renju, threes=False).confirms(
+            start.stones, master_under(start), bot.ANY_LENGTH
+        )
 
 
 def test_the_kernel_claims_a_win_by_threats_exactly_where_a_plain_solver_finds_one():

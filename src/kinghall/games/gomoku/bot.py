@@ -22,12 +22,13 @@ class Skill(NamedTuple):
     oversight: float = 0  # how often it plays on without a thought for a three
 
 
+ANY_LENGTH = SIDE * SIDE // 2 + 1
 SKILLS: dict[Level, Skill] = {
     "novice": Skill(fours=2, threats=0, width=6, limits=Limits(1, 0, 2_000), whim=250, oversight=0.25),
     "adept": Skill(fours=4, threats=0, width=10, limits=Limits(2, 0, 5_000), whim=80),
-    "master": Skill(fours=60, threats=12, width=20, limits=Limits(30, 6, 100_000), whim=8),
+    "master": Skill(fours=ANY_LENGTH, threats=12, width=20, limits=Limits(30, 6, 100_000), whim=8),
 }
-FOURS_NODES, THREATS_NODES, CAUTION_NODES = 400_000, 40_000, 4_000
+QUICKEST_NODES, FOURS_NODES, THREATS_NODES, CAUTION_NODES = 100_000, 400_000, 40_000, 4_000
 _OPINION_NODES = 3_000
 _CROWDED = 100  # stones, after which a level game is getting nowhere
 _GOMOCUP_RULES = {"freestyle": 0, "renju": 4}
@@ -43,8 +44,10 @@ def decide(view: GomokuView, level: Level, random: Random) -> str:
 def search(now: Position, skill: Skill, random: Random) -> Point:
     if not now.stones:
         return CENTRE
-    if win := engine.attack(now, skill.fours, threes=False, nodes=FOURS_NODES):
+    if win := engine.attack(now, skill.fours, threes=False, nodes=QUICKEST_NODES):
         return win.point
+    if skill.fours == ANY_LENGTH and (point := engine.any_fours(now, FOURS_NODES)) is not None:
+        return point
     if len(points := engine.likely_points(now, skill.width)) == 1:
         return points[0]
     if win := engine.attack(now, skill.threats, threes=True, nodes=THREATS_NODES):

@@ -70,6 +70,12 @@ def attack(now: Position, most: int, *, threes: bool, nodes: int = UNLIMITED) ->
     return None if point < 0 else Attack(point, needed.value)
 
 
+def any_fours(now: Position, nodes: int) -> Point | None:
+    """A win by fours of any length, which takes far fewer nodes to find than the quickest does."""
+    point = int(kernel().point_of_any_fours(_packed(now), nodes))
+    return None if point < 0 else point
+
+
 def is_doomed(now: Position, moves_left: int, nodes: int = UNLIMITED) -> bool:
     """The side to move is under a threat, and loses to threats within so many more of its rival's moves."""
     return bool(kernel().doomed(_packed(now), moves_left, nodes))

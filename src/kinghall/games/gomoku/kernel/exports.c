@@ -25,6 +25,13 @@ EXPORT int winning_point(const Position *position, int most, int threes, int nod
   return cell ? point_of(cell) : -1;
 }
 
+// The point that begins a win by fours of any length, or -1. It visits each position once.
+EXPORT int point_of_any_fours(const Position *position, int nodes) {
+  begin(position, nodes);
+  int cell = attack(POINTS / 2 + 1, false);
+  return cell ? point_of(cell) : -1;
+}
+
 EXPORT int doomed(const Position *position, int moves, int nodes) {
   begin(position, nodes);
   return is_doomed(moves, true);
