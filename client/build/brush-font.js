@@ -16,7 +16,8 @@ function brushCharacters() {
   const names = games.map(({ name }) => name["zh-CN"]);
   // A first visit ends at a table of the first game. Of any other it shows only the name.
   const behindDoors = ["clubs", "competitions", "matches", "practice", join("rewards", "screens")];
-  const elsewhere = [...games.slice(1).map(({ id }) => join("games", id)), ...behindDoors];
+  const otherGames = [...games.slice(1).map(({ id }) => id), "boardgame", "mahjong"];
+  const elsewhere = [...otherGames.map((folder) => join("games", folder)), ...behindDoors];
   const isLater = (file) =>
     elsewhere.some((folder) => file.startsWith(folder + sep)) ||
     /(study|practice-names|people.zh-CN)\.tsx?$/.test(file);

@@ -18,7 +18,8 @@ STEP = """(() => {
   const all = selector => [...document.querySelectorAll(selector)];
   const seen = window.seen = window.seen || {agent: navigator.userAgent, pieces: 0};
   const onScreen = box => box.width > 20 && box.right <= innerWidth && box.bottom <= innerHeight;
-  const pieces = all("[data-card], .south .card, .man").filter(one => onScreen(one.getBoundingClientRect()));
+  const pieces = all("[data-card], .south .card, .man, .laid")
+    .filter(one => onScreen(one.getBoundingClientRect()));
   seen.pieces = Math.max(seen.pieces, pieces.length);
   seen.painted = all(".scenery canvas").length > 0 && all(".picture").every(one => one.style.backgroundImage);
   seen.warned = all("#too-old").some(notice => notice.offsetHeight > 0);
@@ -30,7 +31,8 @@ STEP = """(() => {
   const named = name => lit.find(one => one.firstChild && one.firstChild.textContent === name);
   const door = all(".door.game").find(one => one.textContent.includes(GAME)) || all(".more, .arena")[0];
   const onTheBoard = () => all(".moves span").length >= 4 ? named("Resign")
-    : all(".point.open")[0] || all(".point")[Math.floor(90 * Math.random())];
+    : all(".point.open")[0] || named("Place")
+    || all("[data-point]")[Math.floor(90 * Math.random())];
   // A sheet's grey button confirms a resignation, but the betting tray's cancels the bet.
   const answers = ".readings button, [role=dialog]:not(.asking) .swash.grey";
   const answer = !all(".outcomes").length && all(answers)[0];

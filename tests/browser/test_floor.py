@@ -35,6 +35,7 @@ def qt() -> Path:
         ("Guandan", 0, (27,), "Play again"),
         ("Shengji", 0, range(1, 26), "Play again"),
         ("Xiangqi", 0, (32,), "Play again"),
+        ("Gomoku", 0, range(4, 226), "Play again"),
     ],
 )
 def test_a_hand_is_played_in_chromium_69(qt, open_hall, game, pace, pieces, focus):

@@ -1,5 +1,7 @@
 """练功, by touch and by remote."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,14 +12,15 @@ from tests.browser.remote import Remote
 from tests.games.xiangqi.test_importing import PGN
 
 PHONE_VIEWS = [UPRIGHT, in_english(UPRIGHT), SIDEWAYS]
-DOORS = {"doudizhu": "斗地主残局", "sichuan": "麻将何切", "xiangqi": "象棋杀法"}
+DOORS = {"doudizhu": "斗地主残局", "sichuan": "麻将何切", "xiangqi": "象棋杀法", "gomoku": "五子连攻"}
 
 
 def presses_for(guest, action):
     """What a player presses to do this, each found when its time comes."""
     page, (verb, _, what) = guest.page, action.partition(" ")
     if verb == "move":
-        yield from (page.locator(f"[data-point={point}]") for point in dict.fromkeys((what[:-2], what[-2:])))
+        points = re.findall(r"[a-z][0-9]+", what)  # a stone has one, which is pressed twice
+        yield from (page.locator(f"[data-point={point}]") for point in (points[0], points[-1]))
     elif verb == "discard":
         yield from [guest.card(what).first] * 2
     elif verb == "pass":

@@ -28,6 +28,7 @@ WALKS = {
     "shengji": (walk.CONFIG, walk.SHENGJI),
     "sichuan": (walk.CONFIG, walk.SICHUAN),
     "xiangqi": (walk.CONFIG, walk.XIANGQI),
+    "gomoku": (walk.CONFIG, walk.GOMOKU),
     "replays": (walk.CONFIG, walk.REPLAYS),
     "broke": ("starting_gold = 0", walk.BROKE),
 }

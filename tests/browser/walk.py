@@ -230,6 +230,14 @@ XIANGQI: list[tuple[str, list[Step]]] = [
     ("xiangqi-result", [close, "认输", sees(".dialog .choices"), "认输", RESULT]),
     *replay("xiangqi", after=["回大厅"]),
 ]
+GOMOKU: list[tuple[str, list[Step]]] = [
+    ("gomoku-arenas", [door("五子棋")]),
+    ("gomoku-rules", ["规则", sees(".dialog h3")]),
+    ("gomoku-playing", [close, "初入江湖", sees(".below .chess-clock.running")]),
+    ("gomoku-record", ["棋谱"]),
+    ("gomoku-result", [close, "认输", sees(".dialog .choices"), "认输", RESULT]),
+    *replay("gomoku", after=["回大厅"]),
+]
 GUANDAN: list[tuple[str, list[Step]]] = [
     ("guandan-arenas", [door("掼蛋")]),
     ("guandan-rules", ["规则", sees(".dialog h3")]),

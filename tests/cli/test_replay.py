@@ -19,6 +19,7 @@ CASE_COUNTS = {
     "guandan": 60,
     "shengji": 90,
     "xiangqi": 60,
+    "gomoku": 60,
 }
 
 HANDS = [list(FULL_DECK[at : at + 17]) for at in (0, 17, 34)]

@@ -35,6 +35,10 @@ const RARE: Record<string, Plain[][]> = {
     ...sets("23456789TJQKA", 3).map(lay("triple")),
     lay("jokers")("RRBB"),
   ],
+  gomoku: [
+    [{ e: "placed", seat: 0, point: "h8", five: ["h8"] }],
+    [0, 1].map((black) => ({ e: "chose", seat: 1, black })),
+  ],
   xiangqi: [[{ e: "stepped", seat: 0, ply: { check: true }, fen: "", choices: "e9e8" }]],
   zhajinhua: ["As Ah Ac", "As Ks Qs"].map(showDown),
 };

@@ -12,6 +12,7 @@ _FOLDERS = (
     "guandan",
     "shengji",
     "xiangqi",
+    "gomoku",
 )
 
 GAMES: dict[str, GameSpec] = {name: import_module(f"kinghall.games.{name}.spec").SPEC for name in _FOLDERS}

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from kinghall.games.appraisal import Appraisal
 from kinghall.games.arena import Arena, Level
+from kinghall.games.boardgame.engines import Gomocup, Uci
 from kinghall.games.cards import Cards, read_card
 from kinghall.games.favours import Chance
 from kinghall.games.practice import Importing, Puzzles, Study
@@ -90,14 +91,6 @@ class Pausing:
     is_dealing: Callable[[Any], bool] = lambda _state: False
 
 
-@dataclass(frozen=True)
-class Uci:
-    """For a game whose master the host may replace with a UCI engine. Ranks are numbered from 0."""
-
-    position: Callable[[Any], tuple[str, list[str]]]  # of a view: the FEN of the start, and the moves since
-    action: Callable[[Any, str], str | None]  # for the engine's move, or None if it is not legal
-
-
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GameSpec:
     id: str
@@ -152,7 +145,7 @@ class GameSpec:
     appraise: Callable[[Any, str, Random], Appraisal | None] | None = None  # the coach, of an action taken
     # An action as the coach and the console name it, where a verb's sense depends on the seat's view.
     retell: Callable[[Any, str], str] = lambda _view, action: action
-    uci: Uci | None = None
+    engine: Uci | Gomocup | None = None  # the protocol of one that a host may put in the master's place
     sides: Sides = Sides()
 
     # 练功
