@@ -17,9 +17,11 @@ _BEARINGS = """([target]) => {
   const pull = {ArrowRight: x, ArrowLeft: -x, ArrowDown: y * 4, ArrowUp: -y * 4};
   return {at: `${from.left} ${from.top}`, arrows: Object.keys(pull).sort((a, b) => pull[b] - pull[a])};
 }"""
-# The focus settles in the task after a render.
+# A screen that is still being fetched has nothing to focus. The focus settles in the task after a render.
 _FOCUS_FAULT = """async margins => {
   if (!window.inspection) return "new page";
+  for (let frames = 0; frames < 1000 && !document.querySelector("button"); frames++)
+    await new Promise(requestAnimationFrame);
   for (let frames = 0; frames < 10 && inspection.focusFault(margins); frames++)
     await new Promise(requestAnimationFrame);
   return inspection.focusFault(margins);

@@ -4,11 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#ifdef _WIN32
-#define EXPORT __declspec(dllexport)
-#else
-#define EXPORT __attribute__((visibility("default")))
-#endif
+#include "../../export.h"
 
 typedef uint64_t Tally;
 typedef int Rank;

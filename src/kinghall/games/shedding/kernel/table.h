@@ -3,11 +3,7 @@
 
 #include "tally.h"
 
-#ifdef _WIN32
-#define EXPORT __declspec(dllexport)
-#else
-#define EXPORT __attribute__((visibility("default")))
-#endif
+#include "../../export.h"
 
 enum { MOST_SEATS = 3, MOST_CARDS = 20, NOBODY = -1 };
 

@@ -1,11 +1,7 @@
 // Guesses at the hidden cards, and what each choice comes to over many of them.
 #include "playout.h"
 
-#ifdef _WIN32
-#define EXPORT __declspec(dllexport)
-#else
-#define EXPORT __attribute__((visibility("default")))
-#endif
+#include "../../export.h"
 
 enum { TRIES = 30 };
 

@@ -1,11 +1,7 @@
 // Plays a hand out over guesses at the hidden tiles, and the library's exports.
 #include "guess.h"
 
-#ifdef _WIN32
-#define EXPORT __declspec(dllexport)
-#else
-#define EXPORT __attribute__((visibility("default")))
-#endif
+#include "../../export.h"
 
 // In bases: what a rival's win costs a seat that is still in play, and at an empty wall what each rival
 // that is left costs a seat that is not ready, or pays for each point of a ready one's value.
