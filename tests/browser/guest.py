@@ -17,9 +17,9 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 PATIENCE_S = 60
 
 # One of these is on offer at each step before play. Bidding high means that no hand is void.
-BOLD = ("3分", "叫地主", "不抢", "不加倍", "Bid 3", "Call", "No grab", "No double")
+BOLD = ("3分", "叫地主", "不抢", "不加倍", "不亮", "Bid 3", "Call", "No grab", "No double")
 HINT = ("提示", "Hint")
-PLAY = ("出牌", "Play")
+PLAY = ("出牌", "扣底", "Play", "Bury")
 PASS = ("不出", "Pass")
 
 _OFFERS = "() => [...document.querySelectorAll('.controls button')].map(button => button.textContent)"
