@@ -15,33 +15,41 @@ from tests.cluster import nodes
 
 PLAYERS = 300
 SECONDS = 20
-WAL_BYTES = "SELECT pg_current_wal_lsn() - '0/0'"
+WARM_UP_SECONDS = 8
+# Only a transaction that writes is given an id.
+TOTALS = """SELECT pg_current_wal_lsn() - '0/0', pg_snapshot_xmax(pg_current_snapshot())::text,
+    sum(xact_rollback) FROM pg_stat_database"""
 
 
-async def measure(size: int) -> None:
-    with tempfile.TemporaryDirectory() as folder, nodes.running(Path(folder), size) as cluster:
+async def measure(size: int, *, is_named: bool) -> None:
+    """With no pace, a table's people would be seated together again, and nobody would have to move."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        nodes.running(Path(folder), size, is_named=is_named, pace=1) as cluster,
+        cluster.proxy() as proxy,
+    ):
         parts = {"nodes": cluster.nodes, "PostgreSQL": [cluster.postgres], "Valkey": [cluster.valkey]}
 
         def used() -> list[float]:
             cpu = [1e6 * sum(cpu_seconds(one.process.pid) for one in part) for part in parts.values()]
-            return [*cpu, float(cluster.rows(WAL_BYTES)[0][0])]
+            return [*cpu, *map(float, cluster.rows(TOTALS)[0])]
 
-        async with playing(Plan(cluster.urls, PLAYERS), figures := Figures()):
+        async with playing(Plan([proxy.url], PLAYERS), figures := Figures()):
+            await asyncio.sleep(WARM_UP_SECONDS)
             figures.restart()
             before = used()
             await asyncio.sleep(SECONDS)
             report = figures.report(PLAYERS)
         await cluster.until_none("SELECT 1 FROM todos LIMIT 1", seconds=300)
-        *cpu, wal = ((late - early) / report.actions for early, late in zip(before, used(), strict=True))
-        [(commits, undone)] = cluster.rows(
-            "SELECT sum(xact_commit), sum(xact_rollback) FROM pg_stat_database"
-        )
-    retried = undone / (commits + undone)
-    costs = ", ".join(f"{name} {cost:.0f} µs" for name, cost in zip(parts, cpu, strict=True))
-    print(f"{size} nodes: {costs}, {wal:.0f} bytes of log; {retried:.0%} of transactions retried")
+        *cpu, wal, writes, undone = (late - early for early, late in zip(before, used(), strict=True))
+    costs = ", ".join(f"{name} {cost / report.actions:.0f} µs" for name, cost in zip(parts, cpu, strict=True))
+    print(
+        f"{size} {'named' if is_named else 'unnamed'} nodes: {costs}, {wal / report.actions:.0f} bytes of log"
+    )
+    print(f"  {undone:.0f} of {writes:.0f} writing transactions retried, {undone / writes:.2%}")
     print(f"  {report}", flush=True)
 
 
 if __name__ == "__main__":
-    for size in (1, 2, 3):
-        process.run(measure(size))
+    for size, is_named in ((1, True), (3, True), (3, False)):
+        process.run(measure(size, is_named=is_named))

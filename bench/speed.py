@@ -1,6 +1,6 @@
 """A real hall under scripted guests. Linux only; docs/developers/speed.md has the figures.
 
-.venv/bin/python -m bench.speed peers | against COMMIT | crowd [PLAYERS] | scale | soak [MINUTES]
+.venv/bin/python -m bench.speed peers | against COMMIT | crowd [N] | mix [N] | scale | soak [MINUTES]
 """
 
 import asyncio
@@ -11,12 +11,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from sqlalchemy import Table, func, select
 
 from bench import peers
-from bench.usage import cpu_seconds, megabytes
+from bench.usage import cpu_seconds, megabytes, most_megabytes
 from kinghall.cli import process
+from kinghall.games.registry import GAMES
 from kinghall.load.crowd import Plan, playing
 from kinghall.load.figures import Figures
 from kinghall.store import folder, schema
@@ -26,6 +28,7 @@ from tools.keep_schema import checked_out
 TABLES = 300
 SECONDS = 10
 ROUNDS = 3
+WARM_UP_SECONDS = 5  # in which the workers start
 
 
 @contextmanager
@@ -47,9 +50,10 @@ def rows(hall: HallProcess, table: Table) -> int:
 
 
 async def cost_us(hall: HallProcess, players: int, seconds: float) -> float:
-    """CPU for each action, from the last guest's arrival until all that their hands leave to do is done."""
+    """CPU for each action, from the warm-up's end until all that the hands leave to do is done."""
     figures = Figures()
     async with playing(Plan([hall.url], players), figures):
+        await asyncio.sleep(WARM_UP_SECONDS)
         figures.restart()
         before = cpu_seconds(hall.process.pid)
         await asyncio.sleep(seconds)
@@ -57,6 +61,7 @@ async def cost_us(hall: HallProcess, players: int, seconds: float) -> float:
     while rows(hall, schema.todos):  # noqa: ASYNC110
         await asyncio.sleep(0.5)
     assert not report.errors, report.errors
+    print(f"  {report.actions_per_second:.0f} actions a second", flush=True)
     return 1e6 * (cpu_seconds(hall.process.pid) - before) / report.actions
 
 
@@ -87,11 +92,11 @@ async def against(commit: str) -> None:
     print(f"now costs {median(costs['now']) / median(costs[commit]):.2f}×")
 
 
-async def crowd(players: int = 10_000) -> None:
+async def crowd(players: int = 10_000, **plan: Any) -> None:
     """For longer than a hand lasts, so that every table settles and deals again."""
     figures = Figures()
     with open_hall(pace=1) as hall:
-        async with playing(Plan([hall.url], players, think_seconds=2), figures):
+        async with playing(Plan([hall.url], players, think_seconds=2, **plan), figures):
             gc.freeze()
             await asyncio.sleep(5)
             figures.restart()
@@ -99,7 +104,11 @@ async def crowd(players: int = 10_000) -> None:
             await asyncio.sleep(130)
             report, cpu = figures.report(players), cpu_seconds(hall.process.pid) - before
             print(report, f"{cpu / report.seconds:.0%} of a core", sep="\n")
-            print(f"{megabytes(hall.process.pid, 'VmHWM'):.0f} MB at most")
+            print(f"{most_megabytes(hall.process.pid):.0f} MB at most")
+
+
+async def mix(players: int = 10_000) -> None:
+    await crowd(players, games=list(GAMES), bot_tables=1 / 3)
 
 
 async def scale() -> None:
@@ -131,5 +140,5 @@ async def soak(minutes: int = 60) -> None:
 
 if __name__ == "__main__":
     name, *arguments = sys.argv[1:]
-    runs = {"peers": beside_peers, "crowd": crowd, "scale": scale, "soak": soak}
+    runs = {"peers": beside_peers, "crowd": crowd, "mix": mix, "scale": scale, "soak": soak}
     process.run(against(*arguments) if name == "against" else runs[name](*map(int, arguments)))

@@ -19,6 +19,11 @@ def megabytes(pid: int, figure: str = "VmRSS") -> float:
     return int(re.findall(rf"{figure}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) * 1024 / 1e6
 
 
+def most_megabytes(pid: int) -> float:
+    """Its own peak and its children's, added up."""
+    return megabytes(pid, "VmHWM") + sum(map(most_megabytes, _children(pid)))
+
+
 def _children(pid: int) -> list[int]:
     found = []
     for stat in Path("/proc").glob("[0-9]*/stat"):

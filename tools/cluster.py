@@ -55,7 +55,7 @@ def _open(stack: ExitStack, port: int) -> None:
         f"--data={data}",
         f"--config={data}/hall.toml",
     ]
-    for node_port in ports:
+    for number, node_port in enumerate(ports):
         command = [
             sys.executable,
             "-m",
@@ -63,6 +63,7 @@ def _open(stack: ExitStack, port: int) -> None:
             "serve",
             "--host=127.0.0.1",
             f"--port={node_port}",
+            f"--node=n{number}",
             *flags,
         ]
         node = stack.enter_context(

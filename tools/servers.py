@@ -12,15 +12,16 @@ from pathlib import Path
 START_SECONDS = 30
 
 _NGINX = """
-daemon off; pid nginx.pid; error_log stderr; events {}
+daemon off; worker_rlimit_nofile 16384; pid nginx.pid; error_log stderr; events { worker_connections 8192; }
 http {
   access_log off;
   client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
   upstream nodes { %(nodes)s }
+  map $arg_node $kinghall_node { default nodes; %(by_name)s }
   server {
     listen %(address)s;
     location / {
-      proxy_pass http://nodes;
+      proxy_pass http://$kinghall_node;
       proxy_http_version 1.1;
       proxy_set_header Host $http_host;
       proxy_set_header Upgrade $http_upgrade;
@@ -108,11 +109,13 @@ class Valkey(Server):
 
 
 class Proxy(Server):
-    """Each request goes to the next node in turn."""
+    """A request goes to the node that it names, from `n0` up, or else to the next in turn."""
 
     def __init__(self, folder: Path, address: str, node_ports: Sequence[int]) -> None:
         nodes = " ".join(f"server 127.0.0.1:{port} fail_timeout=2s;" for port in node_ports)
-        (folder / "nginx.conf").write_text(_NGINX % {"nodes": nodes, "address": address})
+        named = " ".join(f"n{number} 127.0.0.1:{port};" for number, port in enumerate(node_ports))
+        blanks = {"nodes": nodes, "by_name": named, "address": address}
+        (folder / "nginx.conf").write_text(_NGINX % blanks)
         program = find("nginx", folders=[Path("/usr/sbin")])
         super().__init__([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"], folder, "")
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kinghall.anticheat import projection
+from kinghall.anticheat.reader import Reader
 from kinghall.bots.engines import WithEngines
-from kinghall.bots.pool import BotPool, Bots
+from kinghall.bots.pool import BotPool, HouseBots
 from kinghall.bots.programs import Programs
 from kinghall.competitions.service import CompetitionService
 from kinghall.config.settings import Settings
@@ -56,7 +56,7 @@ async def running(
     world: World,
     pace: float,
     new_worker: Callable[[], Worker] = Thread,
-    new_bots: Callable[[], Bots] = BotPool,
+    new_bots: Callable[[], HouseBots] = BotPool,
     node: "Node | None" = None,
 ) -> AsyncIterator[Parts]:
     """A whole hall, or one node of one, short of its sockets."""
@@ -81,7 +81,6 @@ async def running(
             "ranks": partial(ranks.project, settings),
             "winnings": partial(boards.project, settings),
             "house": partial(house_limit.project, settings),
-            "watch": partial(projection.project, attention=projection.Attention()),
         }
         services = Services(
             settings=settings,
@@ -92,6 +91,7 @@ async def running(
             house_bots=house_bots,
             programs=programs,
             projections=projections,
+            slow_projections={"watch": Reader(store, house_bots.run).prepare},
             pace=pace,
             actions=actions,
         )

@@ -33,6 +33,7 @@ class Hall:
     def __init__(self, services: Services, store: Store) -> None:
         self._services = services
         self._runtime = services.router
+        self.node_name = services.router.name
         self._store = store
         self._rates = Rates(services.world.clock)
 
@@ -40,6 +41,7 @@ class Hall:
         """The actors that every node has."""
         for kind in (TableSpawner, MatchRegistry, OnlineCounts, Projections):
             self._runtime.open(kind(self._services))
+        self._runtime.open(Projections(self._services, is_slow=True))
 
     def preside(self) -> None:
         """The actors that the whole hall has once."""

@@ -8,7 +8,7 @@ from kinghall.config.settings import Settings
 from kinghall.meters import Timings
 from kinghall.runtime.runtime import Runtime
 from kinghall.store.pauses import Pauses
-from kinghall.store.todos import Projection
+from kinghall.store.todos import Preparation, Projection
 from kinghall.world import World
 
 
@@ -22,5 +22,6 @@ class Services:
     house_bots: Bots  # without
     programs: Programs
     projections: dict[str, Projection]
+    slow_projections: dict[str, Preparation]
     pace: float  # multiplies the pauses that exist only for the eye
     actions: Timings = field(default_factory=Timings)

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import msgspec
 import pytest
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from kinghall.cluster import leases
 from kinghall.cluster.parcels import KINDS, Parcel, pack, unpack
@@ -14,8 +14,11 @@ from kinghall.protocol.notices import Dealt, Moved
 from kinghall.runtime.actor import Actor, CutOff, Effects
 from kinghall.runtime.runtime import Runtime
 from kinghall.store import facts, schema
+from kinghall.store.database import insert_new
 from kinghall.store.journal import FencedError
-from kinghall.store.store import Store
+from kinghall.store.store import Bulk, Store
+from kinghall.wallet import ledger
+from kinghall.wallet.ledger import Leg, Posting
 from kinghall.world import Clock
 from tests.bots.test_bots import STATE
 from tests.sim.simulation import simulate
@@ -29,7 +32,7 @@ def test_every_message_that_could_leave_a_node_arrives_as_it_was_sent(monkeypatc
     send, kinds = Runtime.send, set()
 
     def checked(runtime, address, message):
-        if address != "projections" and not address.startswith("session:"):
+        if not address.endswith("projections") and not address.startswith("session:"):
             assert (
                 msgspec.json.encode(carried(message)) == msgspec.json.encode(message)
                 or carried(message) == message
@@ -95,6 +98,39 @@ async def test_jobs_that_read_and_then_write_lose_nothing_to_another_nodes(postg
         await store.close()
 
 
+class Granting(Bulk, frozen=True):
+    key: str
+
+    @classmethod
+    def do_all(cls, connection, jobs):
+        ledger.post_new(
+            connection, [Posting(job.key, [Leg("mint", -1), Leg("player", 1, "p")], 0) for job in jobs]
+        )
+        return [connection.scalar(select(func.current_setting("transaction_isolation")))] * len(jobs)
+
+
+@pytest.mark.real_time
+@pytest.mark.further("PostgreSQL")
+async def test_bulk_jobs_are_not_serializable_and_lose_no_coin_to_any_others(postgresql):
+    async def granting(store, as_job):
+        return {await store.write(as_job(Granting(f"gift:{id(store)}:{number}"))) for number in range(30)}
+
+    stores = [Store(postgresql, Clock()) for _ in range(3)]
+    await stores[0].write(lambda db: insert_new(db, schema.players, id="p", name="", avatar=0, created_ms=0))
+    levels = await asyncio.gather(*map(granting, stores, [lambda job: job] * 2 + [lambda job: job.__call__]))
+    assert levels == [{"repeatable read"}, {"repeatable read"}, {"serializable"}]
+    assert await stores[0].read(lambda db: ledger.balance(db, "p")) == 90
+    for store in stores:
+        await store.close()
+
+
+@pytest.mark.further("PostgreSQL")
+def test_a_scan_that_cannot_be_avoided_is_not_compiled(postgresql):
+    with postgresql.writer.begin() as connection:
+        plan = connection.exec_driver_sql("EXPLAIN SELECT * FROM terms WHERE ends_ms + 1 > 0").scalars().all()
+    assert ("Seq Scan" in plan[0], "JIT:" in plan) == (True, False)
+
+
 def test_the_names_on_the_bus_do_not_change_by_accident():
     assert {name.removeprefix("message.") for name in KINDS if name.startswith("message.")} == {
         *("Tick", "FromSession", "Ticket", "Attend", "Gone", "TableRequest", "MatchRequest", "Entering"),
@@ -138,4 +174,12 @@ async def test_a_table_is_missed_once_whether_its_takeover_or_its_nodes_death_is
     for hear in news if death_first else reversed(news):
         hear()
     missed = [address for one in heard if isinstance(one, CutOff) for address in one.addresses]
-    assert (missed, router.node_of("table:t")) == (["table:t"], "heir")
+    assert (missed, router._directory.node_of("table:t")) == (["table:t"], "heir")
+
+
+@pytest.mark.parametrize(("others", "home"), [(10, "there"), (100, "here")])
+async def test_a_table_opens_where_most_of_its_people_are_unless_that_node_is_much_busier(others, home):
+    router, _ = lone_router()
+    router.open(Listener("spawner:here"))
+    router._hear(Packet("there", roll=["spawner:there", *(f"player:{number}" for number in range(others))]))
+    assert router.home_for(["player:listener", "player:0", "player:1"]) == home

@@ -76,5 +76,8 @@ class InlineBots:
     async def choose(self, game, view, level, seed):
         return think(game, view, level, seed)
 
+    async def run(self, job, *arguments):
+        return job(*arguments)
+
     def close(self):
         pass

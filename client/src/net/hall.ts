@@ -5,7 +5,7 @@ import { kept } from "../browser/storage";
 import { hearOfMatch, match } from "./match";
 import { pledge, reveal } from "./nonces";
 import { sign } from "./sign";
-import { connect, link, send } from "./socket";
+import { connect, link, moveTo, send } from "./socket";
 import { answered, clockOf, follow, openTable, type Switch, switched, type TableState } from "./table";
 import type {
   Act,
@@ -45,6 +45,9 @@ let wish: Join | Leave | null = null;
 /** The queue that the page was in as it closed, and when. */
 const lastQueue = kept<{ join: Join; at: number } | null>("sessionStorage", "queue", null);
 const RELOAD_MS = 60_000;
+/** The deal waits so long for the socket to move, since a move in the middle would cut its flight short. */
+const MOVE_MS = 1_000;
+let heldBack = 0;
 let justWelcomed = false;
 let syncing = false;
 
@@ -55,7 +58,7 @@ export const currentTable = () => (place.value?.t === "table" ? place.value : nu
 
 export function enterHall(): void {
   keepQueueAcrossReloads();
-  connect({ hear: (notice) => batch(() => hear(notice)), table: lastTable.read });
+  connect({ hear: (notice) => batch(() => hear(notice)), moved, table: lastTable.read });
   link.subscribe((state) => {
     if (state === "displaced") wish = null;
   });
@@ -209,6 +212,11 @@ function hear(notice: Notice): void {
   }
 }
 
+function moved({ gold }: Welcome): void {
+  player.value &&= { ...player.value, gold };
+  if (wish) send(wish);
+}
+
 function sync(): void {
   syncing = true;
   send({ t: "sync" });
@@ -238,8 +246,11 @@ function sitDown(notice: Table): void {
   const table = openTable(notice, currentTable(), performance.now());
   place.value = table;
   const opened = notice.view === null && !notice.sheet ? reveal(notice) : null;
-  if (opened) send(opened);
-  else getReady();
+  const isMoving = notice.node && moveTo(notice.node);
+  clearTimeout(heldBack);
+  if (!opened) getReady();
+  else if (isMoving) heldBack = window.setTimeout(() => send(opened), MOVE_MS);
+  else send(opened);
   for (const asked of [...(table.switches ?? []), ...table.asides, table.unanswered]) if (asked) send(asked);
 }
 

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { doubts, PLAYER_HEADER, playerId } from "./session";
 import { decode, encode } from "./wire";
-import type { Notice, Request } from "./wire.gen";
+import type { Notice, Request, Welcome } from "./wire.gen";
 
 const VERSION = 1;
 const OUTDATED = 4000;
@@ -14,6 +14,8 @@ const ANSWER_MS = 5_000;
 const DIAL_MS = 12_000;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 5_000;
+/** After a move that failed, as each does behind a proxy that does not know the nodes by name. */
+const SETTLED_MS = 300_000;
 
 export const link = signal<
   "dialling" | "open" | "displaced" | "outdated" | "crowded" | "signedOut" | "cookieless"
@@ -23,12 +25,17 @@ export const paused = signal(false);
 
 interface Listener {
   hear(notice: Notice): void;
+  /** Another socket has taken the place of one that was well. A `table` follows. */
+  moved(welcome: Welcome): void;
   /** The table that the page last showed. */
   table(): string | null;
 }
 
 let listener: Listener;
 let socket: WebSocket | null = null;
+/** A second socket, on its way to the table's node. */
+let nearer: WebSocket | null = null;
+let mayMoveAt = 0;
 let welcomed = false;
 let answerDue = false;
 let failures = 0;
@@ -79,10 +86,41 @@ function wake(): void {
 function hangUp(): void {
   clearTimeout(timer);
   attempt++;
-  if (!socket) return;
-  socket.onmessage = socket.onclose = null;
-  socket.close();
-  socket = null;
+  for (const one of [socket, nearer]) if (one) letGo(one);
+  socket = nearer = null;
+}
+
+function letGo(one: WebSocket): void {
+  one.onmessage = one.onclose = null;
+  one.close();
+}
+
+function adopt(one: WebSocket): void {
+  socket = one;
+  socket.onmessage = ({ data }) => hear(decode(data));
+  socket.onclose = ({ code }) => closed(code);
+}
+
+/** Dials the table's node while the old socket still serves. False if it does not try. */
+export function moveTo(node: string): boolean {
+  if (nearer || performance.now() < mayMoveAt) return false;
+  const mine = new WebSocket(`${address()}&node=${node}`);
+  nearer = mine;
+  mine.onmessage = ({ data }) => {
+    const notice = decode(data);
+    if (notice.t !== "welcome") return;
+    if (socket) letGo(socket);
+    nearer = null;
+    adopt(mine);
+    answerDue = false;
+    listener.moved(notice);
+  };
+  mine.onclose = () => {
+    nearer = null;
+    mayMoveAt = performance.now() + SETTLED_MS;
+    if (socket?.readyState !== WebSocket.OPEN) retry();
+  };
+  return true;
 }
 
 function retry(): void {
@@ -105,9 +143,7 @@ export async function dial(): Promise<void> {
     link.value = "crowded";
     return after(admission.waitMs + Math.random() * LAST_RETRY_MS, dial);
   }
-  socket = new WebSocket(address());
-  socket.onmessage = ({ data }) => hear(decode(data));
-  socket.onclose = ({ code }) => closed(code);
+  adopt(new WebSocket(address()));
 }
 
 async function askForSession(): Promise<"admitted" | "failed" | { waitMs: number }> {
@@ -145,6 +181,11 @@ function hear(notice: Notice): void {
 }
 
 function closed(code: number): void {
+  // The hall shuts the old socket before it welcomes the new one.
+  if (code === DISPLACED && nearer) {
+    after(ANSWER_MS, retry);
+    return;
+  }
   hangUp();
   if (code === NO_SESSION) void explainNoSession();
   else if (code === DISPLACED) link.value = "displaced";

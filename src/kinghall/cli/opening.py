@@ -37,6 +37,7 @@ class Opening:
     pace: float = 1
     database: str | None = None
     bus: str | None = None
+    node_name: str | None = None
     metrics: tuple[str, int] | None = None
     on_open: Callable[[str], None] | None = None  # is given the page that the host should see first
 
@@ -88,7 +89,7 @@ class Opening:
         premises = Premises(urls[0], self.data, owns_data=is_alone, restore=restore if is_alone else None)
         while not stop.is_set():
             world = World()
-            node = None if is_alone else _node(opened, self.bus, world)
+            node = None if is_alone else _node(opened, self.bus, self.node_name, world)
             async with (
                 app.running(opened, self.settings, world, self.pace, node=node) as parts,
                 serving(parts, listener, premises, metrics),
@@ -121,12 +122,12 @@ class Opening:
         return stop
 
 
-def _node(database: Database, bus: str | None, world: World) -> "Node":
+def _node(database: Database, bus: str | None, name: str | None, world: World) -> "Node":
     try:
         from kinghall.cluster.node import Node
     except ImportError:
         raise remote.needs_extra() from None
-    return Node(database, bus, world)
+    return Node(database, bus, name, world)
 
 
 async def _either(*events: asyncio.Event) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import re
 from dataclasses import replace
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Annotated
@@ -30,6 +31,10 @@ def serve(
         str | None,
         typer.Option(metavar="URL", envvar="KINGHALL_BUS", help="Valkey or Redis, to join other nodes."),
     ] = None,
+    node: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", envvar="KINGHALL_NODE", help="What the proxy calls this node."),
+    ] = None,
     metrics_port: Annotated[
         int | None, typer.Option(metavar="P", min=0, max=65535, help="Serve Prometheus metrics on this port.")
     ] = None,
@@ -46,6 +51,8 @@ def serve(
         raise HostError("--pace must be from 0 to 100, not {pace}.", pace=pace)
     if bus is not None and database is None:
         raise HostError("--bus needs --database: nodes cannot share SQLite.")
+    if node is not None and not (bus and re.fullmatch(r"[a-z0-9-]{1,32}", node)):
+        raise HostError("--node needs --bus, and a name of up to 32 small letters, digits and hyphens.")
     logs.start(log)
     chosen = settings.load(config)
     if allow_load is not None:
@@ -60,6 +67,7 @@ def serve(
         pace=pace,
         database=database,
         bus=bus,
+        node_name=node,
         metrics=metrics,
     ).run()
 

@@ -15,6 +15,9 @@ class Directory:
     def nodes(self) -> set[str]:
         return set(self._addresses)
 
+    def sizes(self) -> dict[str, int]:
+        return {node: len(addresses) for node, addresses in self._addresses.items()}
+
     def add(self, node: str, address: str) -> None:
         self._nodes[address] = node
         self._addresses[node].add(address)

@@ -33,8 +33,9 @@ log = logging.getLogger(__name__)
 
 
 class Node:
-    def __init__(self, database: Database, bus_url: str | None, world: World) -> None:
+    def __init__(self, database: Database, bus_url: str | None, name: str | None, world: World) -> None:
         self.id = world.new_id()
+        self._name = name
         self.lost = asyncio.Event()  # the others have taken over, so all that it holds in memory is void
         self._clock = world.clock
         self._bus = None if bus_url is None else Bus(bus_url)
@@ -50,7 +51,7 @@ class Node:
         router = (
             Runtime(store, self._clock, self.id)
             if self._bus is None
-            else ClusterRouter(store, self._clock, self.id, hall_id, self._bus)
+            else ClusterRouter(store, self._clock, self.id, hall_id, self._bus, self._name)
         )
         with closing(self._thread):
             try:

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from statistics import mode
 from typing import Any
 
 import msgspec
@@ -12,7 +13,7 @@ from msgspec import Struct
 from kinghall.cluster.bus import BrokenError, Bus, Line
 from kinghall.cluster.directory import Directory
 from kinghall.cluster.parcels import Parcel, is_known, pack, unpack
-from kinghall.protocol.addresses import PEERS, player_address
+from kinghall.protocol.addresses import PEERS, player_address, spawner_address
 from kinghall.protocol.messages import Attend, Entering, Redial, TableRequest, Ticket
 from kinghall.protocol.requests import Join
 from kinghall.runtime.actor import Actor, CutOff, Displaced
@@ -22,8 +23,10 @@ from kinghall.world import Clock, HostError
 
 EVERYONE = ""
 BEAT_SECONDS = 1
+GATHER_SECONDS = 0.004  # after each publishing, which costs as much as several actions
 REDIAL_SECONDS = 0.3
 EXPECT_SECONDS = 10  # longer than a takeover
+UNEVEN, FEW_ACTORS = 1.2, 50  # a node with so many times the actors of another, and these more, is too busy
 
 _PLAYER = player_address("")
 
@@ -42,8 +45,12 @@ _PACKETS = msgspec.msgpack.Decoder(Packet)
 
 
 class ClusterRouter(Runtime):
-    def __init__(self, store: Store, clock: Clock, node: str, hall_id: str, bus: Bus) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, node: str, hall_id: str, bus: Bus, name: str | None = None
+    ) -> None:
         super().__init__(store, clock, node)
+        self.name = name
+        self._announced: set[str] = set()
         self._prefix = f"kinghall:{hall_id}:"
         self._bus = bus
         self._pauses = store.pauses
@@ -72,8 +79,14 @@ class ClusterRouter(Runtime):
     def has(self, address: str) -> bool:
         return self.holds(address) or self._directory.node_of(address) is not None
 
-    def node_of(self, address: str) -> str:
-        return self.node if self.holds(address) else self._directory.node_of(address) or self.node
+    def home_for(self, players: Iterable[str]) -> str:
+        """Where most of them are. That alone would in time draw every player to one node."""
+        nearest = mode(
+            self.node if self.holds(one) else self._directory.node_of(one) or self.node for one in players
+        )
+        sizes = self._directory.sizes() | {self.node: len(self._announced)}
+        idlest = min((one for one in sizes if self.has(spawner_address(one))), key=sizes.__getitem__)
+        return idlest if sizes[nearest] > UNEVEN * sizes[idlest] + FEW_ACTORS else nearest
 
     async def expect(self, addresses: Iterable[str], message: object) -> object:
         waited = 0.0
@@ -84,6 +97,7 @@ class ClusterRouter(Runtime):
 
     def announce(self, actor: Actor[Any], *, is_open: bool) -> None:
         if not actor.is_local:
+            (self._announced.add if is_open else self._announced.discard)(actor.address)
             self._packet(EVERYONE).changes.append((actor.address, is_open))
 
     async def close(self) -> None:
@@ -113,7 +127,7 @@ class ClusterRouter(Runtime):
         )  # the next greeting makes up for it
 
     def _roll(self) -> list[str]:
-        return [actor.address for actor in self.actors() if not actor.is_local]
+        return list(self._announced)
 
     async def _keep_line(self) -> None:
         while True:
@@ -155,6 +169,7 @@ class ClusterRouter(Runtime):
                 await line.publish(
                     [(self._prefix + node, msgspec.msgpack.encode(packet)) for node, packet in packets]
                 )
+                await asyncio.sleep(GATHER_SECONDS)
             if not self._has_news.is_set():
                 with suppress(TimeoutError):
                     async with asyncio.timeout_at(beat_at):

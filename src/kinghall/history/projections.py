@@ -7,14 +7,14 @@ from functools import partial
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from kinghall.protocol.addresses import PROJECTIONS
+from kinghall.protocol.addresses import PROJECTIONS, SLOW_PROJECTIONS
 from kinghall.protocol.messages import Tick
 from kinghall.runtime.actor import Actor, Effects, Failed, Started
 from kinghall.services import Services
 from kinghall.store import history, todos
 from kinghall.store.history import FinishedHand
 from kinghall.store.journal import FencedError
-from kinghall.store.todos import Todo
+from kinghall.store.todos import Projecting, Projection, Todo
 
 # Tables wait for the same writer, so a batch is small. It grows to a third of any backlog.
 BATCH_HANDS, MOST_HANDS = 8, 50
@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 class _Batch(Struct, frozen=True):
     name: str
     hands: list[FinishedHand]
+    prepared: Projection | None = None
 
 
 class _Sweep(Struct, frozen=True):
@@ -35,11 +36,16 @@ class _Sweep(Struct, frozen=True):
 
 
 class Projections(Actor[None]):
-    """Each node is handed its own hands. Now and then it sweeps up what a crash or a failure left behind."""
+    """Each node is handed its own hands. Now and then it sweeps up what a crash or a failure left behind.
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(PROJECTIONS, None, is_local=True)
+    The slow projections have an actor of their own, so that a result sheet's rank never waits for them.
+    """
+
+    def __init__(self, services: Services, *, is_slow: bool = False) -> None:
+        super().__init__(SLOW_PROJECTIONS if is_slow else PROJECTIONS, None, is_local=True)
         self._services = services
+        self._is_slow = is_slow
+        self._names = list(services.slow_projections if is_slow else services.projections)
         self._waiting: deque[FinishedHand] = deque()
         self._is_planned = False
         self._last_size = 0
@@ -51,6 +57,8 @@ class Projections(Actor[None]):
                 pass
             case FinishedHand():
                 self._waiting.append(message)
+                if not self._is_slow:
+                    effects.send(SLOW_PROJECTIONS, message)
             case Tick():
                 self._is_planned = False
                 self._last_size = min(
@@ -58,10 +66,11 @@ class Projections(Actor[None]):
                 )
                 hands = [self._waiting.popleft() for _ in range(self._last_size)]
                 # In turn, so that no commit is long.
-                effects.then(*(_Batch(name, hands) for name in self._services.projections))
-            case _Batch(name, hands):
-                project = self._services.projections[name]
-                effects.writes.append(lambda connection: todos.carry_out(connection, name, project, hands))
+                effects.then(*(_Batch(name, hands) for name in self._names))
+            case _Batch(prepared=None) if self._is_slow:
+                effects.wait_for = partial(self._prepare, message)
+            case _Batch(name, hands, prepared):
+                effects.writes.append(Projecting(name, prepared or self._services.projections[name], hands))
             case Started() | _Sweep(None):
                 effects.read = partial(self._overdue, now_ms)
             case _Sweep(found) if found:
@@ -82,8 +91,16 @@ class Projections(Actor[None]):
             effects.after(GATHER_MS if is_busy else 0, Tick())
         return effects
 
+    async def _prepare(self, batch: _Batch) -> _Batch | Exception:
+        try:
+            return _Batch(
+                batch.name, batch.hands, await self._services.slow_projections[batch.name](batch.hands)
+            )
+        except Exception as error:  # the runtime makes a `Failed` of it
+            return error
+
     def _overdue(self, now_ms: int, connection: Connection) -> _Sweep:
         due: dict[str, list[FinishedHand]] = {}
-        for todo in todos.due(connection, self._services.projections, now_ms, SWEEP_TODOS):
+        for todo in todos.due(connection, self._names, now_ms, SWEEP_TODOS):
             due.setdefault(todo.follower, []).append(history.load(connection, todo.hand_id))
         return _Sweep([_Batch(name, hands) for name, hands in due.items()])

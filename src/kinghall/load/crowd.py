@@ -3,21 +3,28 @@
 import asyncio
 import random
 import re
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import cycle
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import aiohttp
 import msgspec
 
+from kinghall.games.arena import Level
+from kinghall.games.registry import GAMES
 from kinghall.load.figures import Figures
-from kinghall.load.seat import GoneError, Message, Sitting, Stamps
+from kinghall.load.seat import GoneError, Message, Sitting, Stamps, Taste
 from kinghall.world import HostError
 
 DIALS_AT_ONCE = 32
 DIAL_SECONDS = 20
 REDIAL_SECONDS = (0.1, 0.5)
+SETTLED_SECONDS = 300  # after a move that failed
+BOT_LEVELS: tuple[Level, ...] = ("novice", "adept")
+
+Socket: TypeAlias = aiohttp.ClientWebSocketResponse
 
 
 class Plan(NamedTuple):
@@ -25,6 +32,22 @@ class Plan(NamedTuple):
     players: int
     think_seconds: float = 0
     stay_seconds: float | None = None  # on average, before a guest leaves for good and another comes
+    games: Sequence[str] = (Taste().game,)
+    bot_tables: float = 0  # the share of tables at which one guest plays with bots
+
+    def tastes(self) -> list[Taste]:
+        """One for each player, so that every game has about as many tables."""
+        tastes: list[Taste] = []
+        owed = dict.fromkeys(self.games, 0.0)
+        levels = {game: cycle(BOT_LEVELS) for game in self.games}
+        for game in cycle(self.games):
+            if len(tastes) >= self.players:
+                break
+            has_bots, owed[game] = divmod(owed[game] + self.bot_tables + 1e-9, 1)
+            tastes += (
+                [Taste(game, next(levels[game]))] if has_bots else [Taste(game)] * GAMES[game].table_size
+            )
+        return tastes[: self.players]
 
 
 @asynccontextmanager
@@ -38,7 +61,7 @@ async def playing(
     ) as http:
         crowd = _Crowd(http, plan, figures, await _build_of(http, plan.urls[0]))
         arrivals = [asyncio.get_running_loop().create_future() for _ in range(plan.players)]
-        lives = [asyncio.create_task(crowd.live(arrival)) for arrival in arrivals]
+        lives = [asyncio.create_task(crowd.live(*one)) for one in zip(arrivals, plan.tastes(), strict=True)]
         try:
             for arrival in arrivals:
                 await arrival
@@ -71,7 +94,7 @@ class _Crowd:
         self._dials = asyncio.Semaphore(DIALS_AT_ONCE)
         self._stamps: Stamps = {}
 
-    async def live(self, arrival: asyncio.Future[None]) -> None:
+    async def live(self, arrival: asyncio.Future[None], taste: Taste) -> None:
         """One place in the crowd, which a new guest takes when the last has gone."""
         cookie = ""
         while True:
@@ -82,8 +105,8 @@ class _Crowd:
                     socket = await self._dial(url, cookie)
                 if not arrival.done():
                     arrival.set_result(None)
-                await self._stay(socket)
-                self._figures.errors[f"closed: {socket.close_code}"] += 1
+                code = await self._stay(socket, taste, partial(self._move, url, cookie))
+                self._figures.errors[f"closed: {code}"] += 1
             except GoneError:
                 cookie = ""
                 self._figures.replaced_guests += 1
@@ -99,43 +122,64 @@ class _Crowd:
             reply.raise_for_status()
             return "; ".join(f"{name}={morsel.value}" for name, morsel in reply.cookies.items())
 
-    async def _dial(self, url: str, cookie: str) -> aiohttp.ClientWebSocketResponse:
+    async def _dial(self, url: str, cookie: str, **query: str) -> Socket:
         return await self._http.ws_connect(
-            f"{url}/ws?v=1&build={self._build}",
+            f"{url}/ws",
+            params={"v": "1", "build": self._build, **query},
             headers={"Origin": url, "Cookie": cookie},
             timeout=aiohttp.ClientWSTimeout(ws_close=1),
         )
 
-    async def _stay(self, socket: aiohttp.ClientWebSocketResponse) -> None:
-        sitting, loop = Sitting(self._figures, self._stamps), asyncio.get_running_loop()
+    async def _move(self, url: str, cookie: str, table: dict[str, Any]) -> Socket | None:
+        """To the node that a notice names, as a page would."""
+        with suppress(aiohttp.ClientError):
+            nearer = await self._dial(url, cookie, node=table["node"], table=table["id"])
+            if (await nearer.receive()).type is aiohttp.WSMsgType.TEXT:
+                self._figures.moves += 1
+                return nearer
+            await nearer.close()
+        return None
+
+    async def _stay(
+        self, socket: Socket, taste: Taste, move: Callable[[dict[str, Any]], Awaitable[Socket | None]]
+    ) -> int | None:
+        """Returns the code with which the socket was closed."""
+        sitting, loop = Sitting(taste, self._figures, self._stamps), asyncio.get_running_loop()
         stay, think = self._plan.stay_seconds, self._plan.think_seconds
         leaves_at = loop.time() + random.expovariate(1 / stay) if stay else float("inf")
         thinking: asyncio.Task[None] | None = None
+        may_move_at = 0.0
+
+        async def act_later() -> None:
+            await asyncio.sleep(think * random.uniform(0.5, 1.5))
+            if sitting.is_awaited() and not socket.closed:
+                await _send(socket, sitting.act())
+
         try:
-            async for frame in socket:
-                if frame.type is not aiohttp.WSMsgType.TEXT:
-                    break
-                if answer := sitting.hear(msgspec.json.decode(frame.data)):
+            while (frame := await socket.receive()).type is aiohttp.WSMsgType.TEXT:
+                notice = msgspec.json.decode(frame.data)
+                if isinstance(notice, dict) and "node" in notice and loop.time() >= may_move_at:
+                    if nearer := await move(notice):
+                        socket, left = nearer, socket
+                        await left.close()
+                        continue
+                    may_move_at = loop.time() + SETTLED_SECONDS
+                for answer in sitting.hear(notice):
                     if isinstance(answer, dict) and answer["t"] == "join" and loop.time() > leaves_at:
                         raise GoneError
                     await _send(socket, answer)
-                elif sitting.is_awaited() and not think:
+                if sitting.is_awaited() and not think:
                     await _send(socket, sitting.act())
                 elif sitting.is_awaited() and (thinking is None or thinking.done()):
-                    thinking = asyncio.create_task(_act_later(socket, sitting, think))
+                    thinking = asyncio.create_task(act_later())
         finally:
             if thinking is not None:
                 thinking.cancel()
             await socket.close()
+        return socket.close_code
 
 
-async def _act_later(socket: aiohttp.ClientWebSocketResponse, sitting: Sitting, seconds: float) -> None:
-    await asyncio.sleep(seconds * random.uniform(0.5, 1.5))
-    if sitting.is_awaited() and not socket.closed:
-        await _send(socket, sitting.act())
-
-
-async def _send(socket: aiohttp.ClientWebSocketResponse, message: Message) -> None:
+async def _send(socket: Socket, message: Message) -> None:
     await socket.send_frame(msgspec.json.encode(message), aiohttp.WSMsgType.TEXT)
 
 

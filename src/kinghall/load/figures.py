@@ -21,6 +21,7 @@ class Report(Struct, frozen=True, kw_only=True):
     latency_ms: dict[str, float | None]  # from sending an action until another seat has it
     errors: dict[str, int]
     replaced_guests: int
+    moves: int  # of a socket, to its table's node
 
 
 class Figures:
@@ -32,7 +33,7 @@ class Figures:
     def restart(self) -> None:
         """Errors are kept: those of the warm-up count too."""
         self._started = perf_counter()
-        self._actions = self._hands = 0
+        self._actions = self._hands = self.moves = 0
         self._latencies: Counter[int] = Counter()  # by tenths of a millisecond, so that a soak stays small
 
     def acknowledged(self, hand: str, seat: Seat, action: str) -> None:
@@ -55,6 +56,7 @@ class Figures:
             latency_ms={name: self._latency_ms(share) for name, share in PERCENTILES.items()},
             errors=dict(self.errors),
             replaced_guests=self.replaced_guests,
+            moves=self.moves,
         )
 
     def _latency_ms(self, share: float) -> float | None:

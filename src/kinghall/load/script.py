@@ -1,4 +1,7 @@
-"""Dou Dizhu as a scripted guest plays it: legal, cheap to work out, and about as long as people's hands."""
+"""Dou Dizhu as a scripted guest plays it: legal, cheap to work out, and about as long as people's hands.
+
+It follows the events as a page does, so it asks the hall for nothing that a page would not.
+"""
 
 from typing import Any
 

@@ -1,7 +1,6 @@
 """An arena's queue. People are seated with people first, and at random."""
 
 from collections.abc import Sequence
-from statistics import mode
 from typing import NamedTuple
 
 from kinghall.games.arena import Arena
@@ -124,9 +123,8 @@ class Matchmaker(Actor[None]):
             effects.after(DRAW_EVERY_MS * (pace or (0 if changed else 1)), Tick())
 
     def _seat(self, effects: Effects[None], group: Sequence[_Queued]) -> None:
-        """The table opens where most of its people are connected."""
         tickets = tuple(self._queue.pop(one.ticket.player_id).ticket for one in group)
-        node = mode(self._services.router.node_of(player_address(one.player_id)) for one in tickets)
+        node = self._services.router.home_for(player_address(one.player_id) for one in tickets)
         arena = self._services.settings.open_arena(self._game, self._arena.id) or self._arena
         effects.send(spawner_address(node), SpawnTable(self._game, arena, tickets))
 

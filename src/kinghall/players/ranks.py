@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from openskill.models import PlackettLuce
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from kinghall.config.settings import Settings
 from kinghall.games.arena import Level
@@ -28,6 +28,11 @@ BOTS_CARRY_TO = RANK_SCORES[3] - 1
 _MODEL = PlackettLuce()
 _COLUMNS = "player_id", "game", "season", "mu", "sigma", "hands", "beaten"
 _RATINGS = Statement(select(*ratings.c[_COLUMNS]).where(among(ratings.c.player_id, "players")))
+_PROGRESS = Statement(
+    select(progress.c.name, progress.c.value)
+    .filter_by(player_id=bindparam("player"))
+    .where(among(progress.c.name, "names"))
+)
 _PUT_RATINGS = Rows(ratings, (*_COLUMNS, "score"), on_conflict="overwrite")
 _PUT_DAYS = Rows(rating_days, ("player_id", "game", "day", "score"), on_conflict="overwrite")
 _PUT_PROGRESS = Rows(progress, on_conflict="overwrite")
@@ -171,8 +176,9 @@ def _promote(
 def _promotions(connection: Connection, player_id: str, game: str) -> dict[int, int]:
     """When each rank was last reached."""
     names = {_promotion(game, rank): rank for rank in range(len(RANK_SCORES))}
-    query = select(progress).filter_by(player_id=player_id).where(progress.c.name.in_(names))
-    return {names[row.name]: row.value for row in connection.execute(query)}
+    return {
+        names[name]: at_ms for name, at_ms in _PROGRESS.rows(connection, player=player_id, names=list(names))
+    }
 
 
 def _promotion(game: str, rank: int) -> str:

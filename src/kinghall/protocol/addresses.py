@@ -4,6 +4,7 @@ from kinghall.games.arena import ArenaId
 
 ONLINE_COUNTS = "online"
 PROJECTIONS = "projections"
+SLOW_PROJECTIONS = "slow projections"
 MATCH_REGISTRY = "registry"
 TOURNAMENT_REGISTRY = "tournaments"  # the whole hall has one, so that each contest's match opens once
 ROUND_CLOCKS = "round clocks"

@@ -134,6 +134,7 @@ class Table(BaseNotice, frozen=True):
     banks: tuple[
         int, ...
     ] = ()  # under a chess clock, the ms that each seat's next or present turn starts with
+    node: str | None = None  # the name of the table's node, for a page whose socket is on another
 
 
 class Dealt(BaseNotice, frozen=True):

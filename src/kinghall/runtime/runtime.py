@@ -45,6 +45,7 @@ class Runtime:
 
     def __init__(self, store: Store, clock: Clock, node: str = "") -> None:
         self.node = node
+        self.name: str | None = None  # by which a proxy can be asked for this node
         self._store = store
         self._clock = clock
         self._mailboxes: dict[str, _Mailbox] = {}
@@ -59,7 +60,8 @@ class Runtime:
         """On this node."""
         return address in self._mailboxes
 
-    def node_of(self, address: str) -> str:
+    def home_for(self, players: Iterable[str]) -> str:
+        """The node for a new table, given its people's addresses."""
         return self.node
 
     async def expect(self, addresses: Iterable[str], message: object) -> object:

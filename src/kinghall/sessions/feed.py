@@ -30,8 +30,9 @@ from kinghall.protocol.messages import (
     Released,
     TableRequest,
     Tell,
+    Whereabouts,
 )
-from kinghall.protocol.notices import Arena, Listing, Refused, Welcome
+from kinghall.protocol.notices import Arena, Farewell, Listing, Refused, Welcome
 from kinghall.protocol.requests import Leave
 from kinghall.runtime.actor import Actor, CutOff, Displaced, Effects, Failed, Started
 from kinghall.sessions.place import Place
@@ -75,6 +76,8 @@ class PlayerFeed(Actor[None]):
                 effects.read = partial(self._look_up, place.services.world.clock.now_ms())
             case _Arrived():
                 self._arrive(effects, message)
+            case Displaced() if place.may_move:
+                self._hand_over(effects)
             case Displaced():
                 place.end(effects, "replaced")
             # Dialling again mends anything. A queue's messages may pass through any node.
@@ -90,6 +93,8 @@ class PlayerFeed(Actor[None]):
         place, notice, is_mine = self._place, tell.notice, tell.session == self._place.session
         if type(notice) is notices.Table:
             self._sit_down(effects, tell, notice)
+            place.may_move = notice.node not in (None, place.services.router.name)
+            notice = notice if place.may_move else replace(notice, node=None)
         if tell.sender in (place.table, place.queue, ONLINE_COUNTS):
             is_shown = is_mine
         else:
@@ -97,6 +102,12 @@ class PlayerFeed(Actor[None]):
             is_shown = is_news_of_match and self._follow_match(effects, tell)
         if is_shown:
             effects.send(place.page, notice)
+
+    def _hand_over(self, effects: Effects[None]) -> None:
+        """The session ends a little after its socket."""
+        effects.retires = True
+        effects.send(ONLINE_COUNTS, Whereabouts(*self._place.sender, connected=False))
+        effects.send(self._place.page, Farewell("replaced"))
 
     def _sit_down(self, effects: Effects[None], tell: Tell, table: notices.Table) -> None:
         place = self._place

@@ -32,6 +32,7 @@ class Place:
         self.is_known = asyncio.Event()  # no request is looked at until then
         self.table = last_table and table_address(last_table)
         self.left_hand = False  # in the lobby, while a hand at `table` is played out
+        self.may_move = False  # the page has been told that its table is on another node
         self.queue: str | None = None
         self.match: str | None = None
         self.is_entering = False  # a match

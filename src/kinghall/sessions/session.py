@@ -45,6 +45,12 @@ from kinghall.sessions.rates import Rates
 from kinghall.table import journal
 from kinghall.wallet import escrow
 
+MOVE_MS = 1_000  # for a new socket's session to find the table
+
+
+class _Moved(Struct, frozen=True):
+    pass
+
 
 class Requeue(Struct, frozen=True):
     """A table has sent the player on to a queue. If that refuses them, they are in the lobby."""
@@ -103,7 +109,10 @@ class PlayerSession(Actor[None]):
                 effects.send(table, ticket)
             case Started():
                 effects.wait_for = place.is_known.wait
-            case HungUp():
+            # Said at once, `Gone` would show the others a drop and a return.
+            case HungUp() if place.may_move and place.table:
+                effects.after(MOVE_MS, _Moved())
+            case HungUp() | _Moved():
                 place.end(effects, None)
             case Failed():
                 place.end(effects, "failed")

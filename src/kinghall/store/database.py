@@ -20,6 +20,7 @@ _WRITER_SETTINGS = (
     "idle_in_transaction_session_timeout = '3s'",  # or a frozen node's locks would block its own takeover
     "lock_timeout = '200ms'",  # sooner than a deadlock would be noticed
     "enable_seqscan = off",  # a scan of a small table would clash with every write to it
+    "jit = off",  # or a scan that cannot be avoided looks so costly that it is compiled at every run
 )
 _CACHE_KIB = 32_000
 _CHECKPOINT_PAGES = 400  # the commit that reaches this waits while they are copied
@@ -49,6 +50,15 @@ def open_postgresql(url: str) -> Database:
     """Writes are serializable, so a job that is right on SQLite's single writer is right on many nodes."""
     reader = postgresql_engine(url, "REPEATABLE READ", writes=False)
     return Database(postgresql_engine(url, "SERIALIZABLE", *_WRITER_SETTINGS), reader)
+
+
+def for_bulk(writer: Engine) -> Engine:
+    """The same connections, on which two transactions clash only if they write the same row.
+
+    Serializable ones also clash over an index's page, and every hand's new rows lie on the last.
+    """
+    is_shared = writer.dialect.name == "postgresql"
+    return writer.execution_options(isolation_level="REPEATABLE READ") if is_shared else writer
 
 
 def postgresql_engine(url: str | URL, isolation: str, *settings: str, writes: bool = True) -> Engine:

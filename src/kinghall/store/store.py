@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar, cast
 from msgspec import Struct
 from sqlalchemy import Connection, Engine
 
-from kinghall.store.database import Database
+from kinghall.store.database import Database, for_bulk
 from kinghall.store.pauses import Pauses
 from kinghall.store.trouble import trouble_in
 from kinghall.world import Clock
@@ -79,7 +79,10 @@ class Store:
 
 
 class Bulk(Struct, Generic[T], frozen=True):
-    """A job whose like are cheaper done together. It must not depend on its place among other jobs."""
+    """A job whose like are cheaper done together. It must not depend on its place among other jobs.
+
+    It may run without being serializable, so it must write each row whose change would make it wrong.
+    """
 
     @classmethod
     def do_all(cls, connection: Connection, jobs: Sequence[Self]) -> list[T]:
@@ -117,7 +120,7 @@ class _Lane:
         self.awaiting: Callable[[], AbstractContextManager[None]] = nullcontext
         self._part = part
         self._pauses = pauses
-        self._engine = engine
+        self._engine, self._bulk_engine = engine, for_bulk(engine)
         self._clock = clock
         self._worker = worker
         self._jobs: list[Job[Any]] = []
@@ -172,8 +175,10 @@ class _Lane:
     async def _run_patiently(self, jobs: Sequence[Job[Any]]) -> list[Any]:
         """A full disk or a held lock is no job's fault, so everyone waits for it to clear."""
 
+        engine = self._bulk_engine if all(isinstance(job, Bulk) for job in jobs) else self._engine
+
         def run() -> list[Any]:
-            with self._engine.begin() as connection:
+            with engine.begin() as connection:
                 for guard in self.guards:
                     guard(connection)
                 return _do(connection, jobs)

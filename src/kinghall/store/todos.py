@@ -1,7 +1,7 @@
 """What is still to be done about finished hands: one row for each hand and projection."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import NamedTuple, Self, TypeAlias
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -9,9 +9,12 @@ from kinghall.store.history import FinishedHand
 from kinghall.store.rows import Rows
 from kinghall.store.schema import todos
 from kinghall.store.statement import Statement, among
+from kinghall.store.store import Bulk
 
 # The hands come in the order in which they ended, and a player may be in several.
 Projection: TypeAlias = Callable[[Connection, Sequence[FinishedHand]], None]
+# Does a projection's slow part away from the writer, and gives the rest.
+Preparation: TypeAlias = Callable[[Sequence[FinishedHand]], Awaitable[Projection]]
 
 _ADD = Rows(todos)
 _TICK_OFF = Statement(
@@ -50,6 +53,18 @@ def carry_out(connection: Connection, name: str, project: Projection, hands: Seq
     }
     if ticked:
         project(connection, [hand for hand in hands if hand.id in ticked])
+
+
+class Projecting(Bulk[None], frozen=True):
+    name: str
+    project: Projection
+    hands: Sequence[FinishedHand]
+
+    @classmethod
+    def do_all(cls, connection: Connection, jobs: Sequence[Self]) -> list[None]:
+        for job in jobs:
+            carry_out(connection, job.name, job.project, job.hands)
+        return [None] * len(jobs)
 
 
 def put_off(connection: Connection, todo: Todo, until_ms: int) -> None:

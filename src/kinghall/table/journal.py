@@ -61,7 +61,7 @@ def _projections(services: Services, hand: HandState, finished: FinishedHand) ->
     if finished.ending != "played" or finished.match not in (None, "room"):
         return ()
     if finished.match is None:
-        return tuple(services.projections)
+        return (*services.projections, *services.slow_projections)
     return () if any(acted.action == hand.game.taking_back for acted in hand.actions) else ("rewards",)
 
 

@@ -96,6 +96,7 @@ class TableMembers:
         turns: tuple[Turn, ...],
         banks: tuple[int, ...],
         next_in_ms: int | None,
+        node: str | None,
     ) -> None:
         hand: HandState = effects.state
         seat, occasion = member.seat, hand.opened.occasion
@@ -123,6 +124,7 @@ class TableMembers:
             nonces=hand.nonces,
             opening=hand.opening_for(seat),
             banks=banks,
+            node=node if hand.result is None else None,
         )
         self.tell(effects, member, table)
 

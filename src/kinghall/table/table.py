@@ -249,7 +249,8 @@ class Table(Actor[HandState | None]):
     def show(self, effects: HandEffects, member: Member) -> None:
         banks = self._clocks.banks(effects.state)
         turns = known_to(member.seat, effects.state, self._clocks.turns())
-        self.members.show_table(effects, member, turns, banks, self._policy.next_in_ms())
+        node = self._services.router.name
+        self.members.show_table(effects, member, turns, banks, self._policy.next_in_ms(), node)
 
     def walk_away(self, effects: HandEffects, seat: Seat) -> None:
         """The seat gives up if it can, and is otherwise played out."""

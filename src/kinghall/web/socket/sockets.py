@@ -48,6 +48,8 @@ class Sockets:
             connection.writer.close(WSCloseCode.SERVICE_RESTART)
         elif (request.query.get("v"), request.query.get("build")) != (VERSION, self._build):
             connection.writer.close(Close.OUTDATED)
+        elif request.query.get("node") not in (None, self._hall.node_name):
+            connection.writer.close(Close.WRONG_NODE)
         elif player_id is None:
             connection.writer.close(Close.NO_SESSION)
         else:

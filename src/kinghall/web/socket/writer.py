@@ -26,6 +26,7 @@ class Close(IntEnum):
     OUTDATED = 4000
     NO_SESSION = 4001
     REPLACED = 4002
+    WRONG_NODE = 4003
 
 
 def encode(notice: BaseNotice) -> bytes:
