@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 import msgspec
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, func, select
 
 from kinghall.fair import header
 from kinghall.games.records import referee
 from kinghall.games.registry import GAMES
+from kinghall.players import own_seat
 from kinghall.store import history
 from kinghall.store.history import FinishedHand
 from kinghall.store.schema import hand_seats, open_hands, postings, seats
@@ -47,8 +48,13 @@ def _wrong_seats(connection: Connection) -> Iterator[str]:
 
 
 def _payments_without_hands(connection: Connection) -> Iterator[str]:
-    known = select(escrow.settle_key("") + hand_seats.c.hand_id)
-    strays = select(postings.c.key).filter_by(reason="settle").where(postings.c.key.not_in(known))
+    # By key: under NOT IN, PostgreSQL reads every hand for each posting once they outgrow its `work_mem`.
+    prefix = escrow.settle_key("")
+    known = exists().where(
+        hand_seats.c.hand_id == func.substr(postings.c.key, len(prefix) + 1),
+        prefix + hand_seats.c.hand_id == postings.c.key,
+    )
+    strays = select(postings.c.key).filter_by(reason="settle").where(~known)
     for key in connection.scalars(strays.execution_options(yield_per=999)):
         if not _pays_a_leaver(connection, key):
             yield f"posting {key} pays for a hand that has no record"
@@ -58,7 +64,7 @@ def _pays_a_leaver(connection: Connection, key: str) -> bool:
     _, hand_id, player_id, *_ = *key.split(":"), "", ""
     if key not in (escrow.early_key(hand_id, player_id), escrow.refund_key(hand_id, player_id)):
         return False
-    sat = select(hand_seats.c.hand_id).filter_by(hand_id=hand_id, player_id=player_id)
+    sat = select(hand_seats.c.hand_id).where(own_seat.in_hand(hand_id, player_id))
     return any(map(connection.scalar, (sat, select(open_hands.c.id).filter_by(id=hand_id))))
 
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from sqlalchemy import Connection, select
 
+from kinghall.players import own_seat
 from kinghall.store.history import Ending
 from kinghall.store.schema import hand_seats, hands
 from kinghall.wallet import escrow, ledger
@@ -18,7 +19,7 @@ class HandOutcome(Struct, frozen=True):
 def outcome(connection: Connection, player_id: str, hand_id: str) -> HandOutcome:
     """Once the player's own part is settled, though the hand may go on."""
     query = select(hands.c.ending, hand_seats.c.net, hands.c.fee).join(hand_seats)
-    if row := connection.execute(query.where(hands.c.id == hand_id).filter_by(player_id=player_id)).first():
+    if row := connection.execute(query.where(own_seat.in_hand(hand_id, player_id))).first():
         return HandOutcome(*row)
     if legs := ledger.legs_of(connection, escrow.early_key(hand_id, player_id)):
         amounts = {leg.account: leg.amount for leg in legs}

@@ -12,7 +12,7 @@ from kinghall.fair.proof import Proof, opening
 from kinghall.games.records import read_record
 from kinghall.games.rules import Event, Seat, Step, View
 from kinghall.history import export
-from kinghall.players import guests
+from kinghall.players import guests, own_seat
 from kinghall.players.persona import named
 from kinghall.protocol.notices import Sheet, Sitter, sheet_of
 from kinghall.store import history
@@ -93,7 +93,7 @@ def own_replay(connection: Connection, player_id: str, hand_id: str, now_ms: int
 
 def replay_for(connection: Connection, player_id: str, hand_id: str) -> Replay:
     """For someone who may see the hand, whether or not they played it."""
-    seat = connection.scalar(select(hand_seats.c.seat).filter_by(hand_id=hand_id, player_id=player_id))
+    seat = connection.scalar(select(hand_seats.c.seat).where(own_seat.in_hand(hand_id, player_id)))
     return _replay(connection, history.load(connection, hand_id), seat)
 
 
@@ -151,7 +151,7 @@ def own_record(connection: Connection, player_id: str, hand_id: str, now_ms: int
 
 
 def own_hand(connection: Connection, player_id: str, hand_id: str, now_ms: int) -> tuple[FinishedHand, Seat]:
-    seat = connection.scalar(select(hand_seats.c.seat).filter_by(hand_id=hand_id, player_id=player_id))
+    seat = connection.scalar(select(hand_seats.c.seat).where(own_seat.in_hand(hand_id, player_id)))
     if seat is None or (hand := history.load(connection, hand_id)).ending == "aborted":
         raise DeniedError("no_such_hand")
     if hand.opens_ms is not None and now_ms < hand.opens_ms:

@@ -17,6 +17,7 @@ from kinghall.store.schema import balances, discarded, players, ratings, seats, 
 SHOWN = 50
 
 Kind: TypeAlias = Literal["rank", "gold", "week"]
+_Part: TypeAlias = Select[Any, Any]  # players and their values; nobody is in two parts of a board
 
 _ADD_WINNINGS = Rows(winnings, ("week", "player_id", "net"), on_conflict="add")
 
@@ -56,25 +57,12 @@ def board(
     left_out: Select[Any] | None = None,
 ) -> Board:
     """For everyone, or `among` these players. Equal values share a place."""
-    source = _source(kind, game, today)
-    player_id, purse = source.selected_columns
-    source = source.where(player_id.not_in(select(discarded.c.player_id)))
-    if left_out is not None:
-        source = source.where(player_id.not_in(left_out))
-    # A stack at a table still counts as gold. No index has it, but only those playing now have one.
-    with_stack = purse + seats.c.stack
-    seated = source.join(seats, seats.c.player_id == player_id).with_only_columns(player_id, with_stack)
-    seated = seated.where(player_id.in_(select(seats.c.player_id)))
-    stacked = kind == "gold"
-
+    parts = [_without(part, left_out) for part in _parts(kind, game, today)]
     values: dict[str, int] = {}
-    for query, value in [(source, purse), (seated, with_stack)][: 1 + stacked]:
+    for part in parts:
         if among is None:
-            values |= _pairs(connection, query.order_by(value.desc(), player_id.desc()).limit(SHOWN))
-        values |= _pairs(connection, query.where(player_id.in_(among) if among else player_id == me))
-    if stacked and among is None:  # a leader by purse may have a stack too
-        for one in list(values):
-            values |= _pairs(connection, seated.where(player_id == one))
+            values |= _leaders(connection, part)
+        values |= _values_of(connection, part, among or [me])
     shown = sorted(values, key=lambda one: (values[one], one), reverse=True)[:SHOWN]
     personas = _personas(connection, [*shown, me])
 
@@ -88,31 +76,58 @@ def board(
         )
 
     def ahead_of(one: str) -> int:
-        value = values[one]
         if among is not None or one in shown:
-            return sum(other > value for other in values.values())
-        richer = (source.where(purse > value), seated.where(purse <= value, with_stack > value))
-        return sum(
-            connection.scalar(query.with_only_columns(func.count())) or 0 for query in richer[: 1 + stacked]
-        )
+            return sum(other > values[one] for other in values.values())
+        return sum(_count_above(connection, part, values[one]) for part in parts)
 
     return Board(ranks.season_of(today), tuple(map(hero, shown)), hero(me) if me in values else None)
 
 
-def _source(kind: Kind, game: str, today: date) -> Select[Any, Any]:
+def _parts(kind: Kind, game: str, today: date) -> list[_Part]:
     match kind:
         case "rank":
-            return select(ratings.c.player_id, ratings.c.score).filter_by(
-                game=game, season=ranks.season_of(today)
-            )
+            season = ranks.season_of(today)
+            return [select(ratings.c.player_id, ratings.c.score).filter_by(game=game, season=season)]
         case "gold":
-            return select(balances.c.player_id, balances.c.amount).filter_by(asset="gold")
+            return _gold()
         case "week":
-            return select(winnings.c.player_id, winnings.c.net).filter_by(week=_week_of(today))
+            return [select(winnings.c.player_id, winnings.c.net).filter_by(week=_week_of(today))]
+
+
+def _gold() -> list[_Part]:
+    """A stack at a table still counts as gold. No index has it, but only those playing now have one."""
+    player_id, purse = balances.c.player_id, balances.c.amount
+    purses = select(player_id, purse).filter_by(asset="gold")
+    is_seated = player_id.in_(select(seats.c.player_id).correlate(None))
+    with_stacks = purses.join(seats, seats.c.player_id == player_id).where(is_seated)
+    return [purses.where(~is_seated), with_stacks.with_only_columns(player_id, purse + seats.c.stack)]
+
+
+def _without(part: _Part, left_out: Select[Any] | None) -> _Part:
+    player_id, _ = part.selected_columns
+    part = part.where(player_id.not_in(select(discarded.c.player_id)))
+    return part if left_out is None else part.where(player_id.not_in(left_out))
+
+
+def _leaders(connection: Connection, part: _Part) -> dict[str, int]:
+    player_id, value = part.selected_columns
+    return _pairs(connection, part.order_by(value.desc(), player_id.desc()).limit(SHOWN))
+
+
+def _values_of(connection: Connection, part: _Part, ids: list[str]) -> dict[str, int]:
+    """By a subquery for each: given a long list, SQLite would rather walk the whole board."""
+    player_id, value = part.selected_columns
+    theirs = part.with_only_columns(value).where(player_id == players.c.id).scalar_subquery()
+    return _pairs(connection, select(players.c.id, theirs).where(players.c.id.in_(ids)))
+
+
+def _count_above(connection: Connection, part: _Part, least: int) -> int:
+    _, value = part.selected_columns
+    return connection.scalar(part.where(value > least).with_only_columns(func.count())) or 0
 
 
 def _pairs(connection: Connection, query: Select[Any, Any]) -> dict[str, int]:
-    return {row[0]: row[1] for row in connection.execute(query)}
+    return {player_id: value for player_id, value in connection.execute(query) if value is not None}
 
 
 def _personas(connection: Connection, ids: Iterable[str]) -> dict[str, tuple[str, int]]:

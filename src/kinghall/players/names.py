@@ -22,6 +22,7 @@ _HIDDEN = regex.compile(
     r"(?V1)[[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]--[\u200d\ufe0f]]"
     r"|[\p{M}&&\p{Script=Inherited}]{4}|\p{M}{8}|(\p{M})\1\1"
 )
+_ACCENTS = regex.compile(r"[\u0300-\u036f]")
 _SHOWS_SOMETHING = regex.compile(r"^[\p{L}\p{N}\p{S}\p{P}]")
 
 
@@ -55,4 +56,4 @@ def searchable(text: str) -> str:
     """Without case, width or accents."""
     if text.isascii():
         return text.lower()
-    return regex.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", without_shapers(text)).casefold())
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", without_shapers(text)).casefold())

@@ -1,9 +1,10 @@
 """What the console's pages show. Each screen brings the people whom it names."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from kinghall.anticheat import flags
 from kinghall.anticheat.flags import Flag
@@ -12,7 +13,7 @@ from kinghall.players.reports import Report
 from kinghall.players.sanctions import Sanction
 from kinghall.store import host_log
 from kinghall.store.host_log import LogLine
-from kinghall.store.schema import players
+from kinghall.store.schema import conduct, players
 from kinghall.world import DeniedError
 
 CASES_SHOWN = 50  # of reports, and of flags
@@ -94,6 +95,7 @@ def _listed(connection: Connection, found: list[Sanction], now_ms: int, *also: s
 
 def _people(connection: Connection, groups: Iterable[Iterable[str]], now_ms: int) -> dict[str, Person]:
     ids, people = {one for group in groups for one in group}, {}
+    reporters, sanctioned = _count_reporters(connection, ids), _count_sanctions(connection, ids)
     for row in connection.execute(select(players).where(players.c.id.in_(ids))).all():
         restraints = sanctions.in_force(connection, row.id, now_ms)
         people[row.id] = Person(
@@ -104,7 +106,22 @@ def _people(connection: Connection, groups: Iterable[Iterable[str]], now_ms: int
             deleted=row.deleted_ms is not None,
             muted=restraints.muted,
             banned=restraints.banned,
-            reporters=reports.count_reporters(connection, row.id),
-            sanctioned=sum(one.undone_ms is None for one in sanctions.past(connection, row.id)),
+            reporters=reporters[row.id],
+            sanctioned=sanctioned[row.id],
         )
     return people
+
+
+def _count_reporters(connection: Connection, ids: set[str]) -> Counter[str]:
+    about, by = conduct.accused.c.player_id, conduct.reports.c.player_id
+    query = select(about, func.count(by.distinct())).join(conduct.reports).where(about.in_(ids))
+    return Counter(dict(connection.execute(query.group_by(about)).all()))
+
+
+def _count_sanctions(connection: Connection, ids: set[str]) -> Counter[str]:
+    """A separation counts for both."""
+    counts: Counter[str] = Counter()
+    for whom in (conduct.sanctions.c.player_id, conduct.sanctions.c.other_id):
+        query = select(whom, func.count()).filter_by(undone_ms=None).where(whom.in_(ids)).group_by(whom)
+        counts.update(dict(connection.execute(query).all()))
+    return counts
