@@ -1,107 +1,216 @@
-"""Leaderboards and history in a large hall, beside a small one, with SQLite's plans for their queries.
+"""Start-up, audit, backup and pages at ten times the hands: .venv/bin/python -m bench.large_hall
 
-.venv/bin/python bench/large_hall.py
+Times are CPU time, and the halls take turns, so that a busy machine slows both alike. Linux only.
 """
 
-import statistics
+import argparse
+import asyncio
+import resource
+import subprocess
+import sys
 import tempfile
 import time
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
-from typing import Any
+from statistics import median
+from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, event
+from sqlalchemy import Connection, select
 
+from bench import large_history, usage
+from bench.large_history import ME, SETTINGS
 from kinghall.games.registry import GAMES
-from kinghall.history import replays
-from kinghall.players import boards, friends, profiles
+from kinghall.history import outcomes, replays
+from kinghall.meters import Timings
+from kinghall.players import boards, friends, honours, profiles, sanctions
 from kinghall.store import folder
+from kinghall.store.schema import hand_seats
+from kinghall.store.store import Store
+from kinghall.upkeep.flows import Flows
+from kinghall.upkeep.pulse import Pulse
+from kinghall.web.admin import purses, review, screens
+from kinghall.web.admin.running import DAYS_SHOWN
+from kinghall.world import World
 
-MONDAY = date(2026, 1, 5)
-GAME = next(iter(GAMES))
-ME = "p500"
-RECORD_BYTES = 1_500  # about that of a real hand
+REAL_HANDS = 40
+PAGE_ROUNDS = 41
+CLOCK = World().clock
+NOW_MS = CLOCK.now_ms()
+TODAY = SETTINGS.calendar.day(NOW_MS)
 
-# Made in SQL, because playing a million hands would take hours. One hand in fifty is the measured player's.
-FILL = """
-CREATE TEMP TABLE n AS
-  WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {hands}) SELECT i FROM n;
-INSERT INTO players (id, name, avatar, created_ms) SELECT 'p' || i, 'n' || i, 0, 0 FROM n WHERE i < {players};
-INSERT INTO balances SELECT id, 'gold', iif(id = '{me}', 0, abs(random()) % 500000) FROM players;
-INSERT INTO ratings
-  SELECT id, '{game}', '2026-1', 25000, 3000, iif(id = '{me}', 0, abs(random()) % 2000), 9 FROM players;
-INSERT INTO winnings SELECT '2026-01-05', id, iif(id = '{me}', -99999, random() % 50000) FROM players;
-INSERT INTO seats SELECT 'p' || i, 'open', 3000, 0 FROM n WHERE i < {players} / 100 AND 'p' || i != '{me}';
-INSERT INTO wishes SELECT '{me}', 'p' || i, 0 FROM n WHERE i < 200;
-INSERT INTO wishes SELECT 'p' || i, '{me}', 0 FROM n WHERE i < 200;
-INSERT INTO hands (id, game, arena, ending, fee, ended_ms, record)
-  SELECT printf('h%07d', i), '{game}', 'wanderer', 'played', 40, i, printf('%{record}s', '') FROM n;
-INSERT INTO hand_seats
-  SELECT printf('h%07d', i), s, iif(s = 0 AND i % 50 = 0, '{me}', 'p' || (abs(random()) % {players})),
-  NULL, 0, 0, 1, '{{}}', i FROM n, (SELECT 0 s UNION SELECT 1 UNION SELECT 2)
-"""
+Page: TypeAlias = Callable[[Store], Awaitable[object]]
 
 
-def board(kind: boards.Kind, connection: Connection, *, among_friends: bool = False) -> object:
-    among = [ME, *friends.of(connection, ME)] if among_friends else None
-    return boards.board(connection, kind, GAME, MONDAY, ME, among)
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
 
 
-LOOKS: dict[str, Callable[[Connection], object]] = {
-    "ranks": partial(board, "rank"),
-    "gold": partial(board, "gold"),
-    "the week's winnings": partial(board, "week"),
-    "ranks among 200 friends": partial(board, "rank", among_friends=True),
-    "newest hands": lambda connection: replays.past_hands(connection, ME, None),
-    "oldest hands": lambda connection: replays.past_hands(connection, ME, (2_000, "h")),
-    "recent table-mates": lambda connection: friends.table_mates(connection, ME),
-    "a profile": lambda connection: profiles.profile(connection, ME, ME, MONDAY),
+def board(kind: boards.Kind, db: Connection, *, among_friends: bool = False) -> object:
+    among = [ME, *friends.of(db, ME)] if among_friends else None
+    return boards.board(db, kind, next(iter(GAMES)), TODAY, ME, among, sanctions.banned(NOW_MS))
+
+
+def early_hand(db: Connection) -> tuple[int, str]:
+    """With one full page before it."""
+    own = select(hand_seats.c.ended_ms, hand_seats.c.hand_id).filter_by(player_id=ME)
+    return tuple(db.execute(own.order_by(hand_seats.c.ended_ms).offset(replays.PAGE_HANDS).limit(1)).one())
+
+
+def late_hand(db: Connection) -> str:
+    own = select(hand_seats.c.hand_id).filter_by(player_id=ME)
+    return db.execute(own.order_by(hand_seats.c.ended_ms.desc()).limit(1)).scalar_one()
+
+
+def reading(look: Callable[[Connection], object]) -> Page:
+    return lambda store: store.read(look)
+
+
+PAGES: dict[str, Page] = {
+    "board of ranks": reading(partial(board, "rank")),
+    "board of gold": reading(partial(board, "gold")),
+    "board of the week": reading(partial(board, "week")),
+    "ranks among 200 friends": reading(partial(board, "rank", among_friends=True)),
+    "gold among 200 friends": reading(partial(board, "gold", among_friends=True)),
+    "newest hands": reading(lambda db: replays.past_hands(db, ME, None)),
+    "oldest hands": reading(lambda db: replays.past_hands(db, ME, early_hand(db))),
+    "a replay": reading(lambda db: replays.own_replay(db, ME, late_hand(db), NOW_MS)),
+    "a hand's outcome": reading(lambda db: outcomes.outcome(db, ME, late_hand(db))),
+    "a hand's honours": reading(lambda db: honours.of(db, ME, late_hand(db))),
+    "a profile": reading(lambda db: profiles.profile(db, ME, ME, TODAY)),
+    "recent table-mates": reading(lambda db: friends.table_mates(db, ME)),
+    "console: queue": reading(lambda db: screens.queue(db, NOW_MS)),
+    "console: sanctions": reading(lambda db: screens.in_force(db, NOW_MS)),
+    "console: a player": reading(lambda db: screens.player(db, NOW_MS, ME)),
+    "console: a hand": reading(lambda db: review.review(db, late_hand(db), NOW_MS)),
+    "console: log": reading(lambda db: screens.log(db, NOW_MS, None)),
+    "console: pulse": lambda store: Pulse(store, CLOCK, "", Timings(), lambda: 0).sample(),
+    "console: gold": lambda store: Flows(store, SETTINGS.calendar).since(TODAY - timedelta(DAYS_SHOWN - 1)),
+    "console: newest players": reading(lambda db: purses.find(db, "")),
+    "console: a search in vain": reading(lambda db: purses.find(db, "nobody")),
+    "console: a purse": reading(lambda db: purses.purse(db, NOW_MS, SETTINGS, ME, None)),
 }
 
 
-def median_ms(look: Callable[[], object]) -> float:
-    times = []
-    for _ in range(21):
-        started = time.perf_counter()
-        look()
-        times.append(time.perf_counter() - started)
-    return 1000 * statistics.median(times)
+async def milliseconds(page: Page, store: Store) -> float:
+    began = time.process_time()
+    await page(store)
+    return 1000 * (time.process_time() - began)
 
 
-def plans(connection: Connection, look: Callable[[], object]) -> list[str]:
-    statements: list[tuple[str, Any]] = []
-
-    def note(_connection: Any, _cursor: Any, sql: str, parameters: Any, *_: Any) -> None:
-        statements.append((sql, parameters))
-
-    event.listen(connection, "before_cursor_execute", note)
-    look()
-    event.remove(connection, "before_cursor_execute", note)
-    rows = (
-        row
-        for sql, values in statements
-        for row in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values)
-    )
-    return list(dict.fromkeys(row.detail for row in rows))
+async def plan(page: Page, store: Store) -> list[str]:
+    driver: Any = await store.read(lambda db: db.connection.dbapi_connection)
+    statements: list[str] = []
+    driver.set_trace_callback(statements.append)
+    await page(store)
+    driver.set_trace_callback(None)
+    plans = (driver.execute(f"EXPLAIN QUERY PLAN {sql}") for sql in statements if sql.startswith("SELECT"))
+    return list(dict.fromkeys(step for steps in plans for *_, step in steps))
 
 
-def measure(players: int, hands: int, *, explain: bool) -> None:
-    print(f"{players:,} players and {hands:,} hands")
-    with tempfile.TemporaryDirectory() as data, folder.own(Path(data)) as database:
-        with database.writer.begin() as connection:
-            for statement in FILL.format(
-                game=GAME, players=players, hands=hands, me=ME, record=RECORD_BYTES
-            ).split(";"):
-                connection.exec_driver_sql(statement)
-        with database.reader.begin() as connection:
-            for name, look in LOOKS.items():
-                print(f"  {name}: {median_ms(partial(look, connection)):.1f} ms", flush=True)
-                for step in plans(connection, partial(look, connection)) if explain else ():
-                    print(f"      {step}")
+async def compare_pages(halls: list[Path], *, with_plans: bool) -> None:
+    async with AsyncExitStack() as stack:
+        stores = [Store(stack.enter_context(folder.own(hall)), CLOCK) for hall in halls]
+        for store in stores:
+            stack.push_async_callback(store.close)
+        for name, page in PAGES.items():
+            rounds = [[await milliseconds(page, store) for store in stores] for _ in range(PAGE_ROUNDS)]
+            few, many = map(median, zip(*rounds, strict=True))
+            print(f"{name}: {few:.2f} and {many:.2f} ms: {many / few:.2f}×", flush=True)
+            for step in await plan(page, stores[-1]) if with_plans else ():
+                print(f"    {step}")
+
+
+def kinghall(*words: object) -> "subprocess.Popen[str]":
+    command = [sys.executable, "-u", "-m", "kinghall", *map(str, words)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+
+def start_up(hall: Path) -> Cost:
+    with kinghall("serve", "--data", hall, "--host", "127.0.0.1", "--port", 0) as process:
+        try:
+            assert process.stdout is not None
+            next(line for line in process.stdout if "http://" in line)
+            return Cost(usage.cpu_seconds(process.pid), usage.megabytes(process.pid, "VmHWM"))
+        finally:
+            process.terminate()
+            process.communicate()
+
+
+def whole_run(*words: object) -> Cost:
+    """The peak is watched, since the one that `getrusage` gives starts from this process's own."""
+    before, peak = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]), 0.0
+    with kinghall(*words) as process:
+        while process.poll() is None:
+            with suppress(IndexError):  # it has just ended
+                peak = usage.megabytes(process.pid, "VmHWM")
+            time.sleep(0.02)
+        if process.returncode:
+            sys.exit(process.communicate()[0])
+    return Cost(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before, peak)
+
+
+def audit(hall: Path) -> Cost:
+    return whole_run("audit", "--data", hall)
+
+
+def backup(hall: Path) -> Cost:
+    with tempfile.TemporaryDirectory(dir=hall.parent) as scratch:
+        return whole_run("backup", Path(scratch) / "backup.zip", "--data", hall)
+
+
+def compare_commands(halls: list[Path], rounds: int) -> None:
+    """Python's own start would flatter a full pass, so the empty hall's audit is also taken off both."""
+    for command in (audit, backup, start_up):
+        runs = zip(*[[command(hall) for hall in halls] for _ in range(rounds)], strict=True)
+        none, few, many = (Cost(*map(median, zip(*costs, strict=True))) for costs in runs)
+        said = f"{command.__name__}: {none.seconds:.2f}, {few.seconds:.2f} and {many.seconds:.2f} s"
+        said += f": {many.seconds / few.seconds:.2f}×"
+        if command is audit:
+            said += (
+                f", or {(many.seconds - none.seconds) / (few.seconds - none.seconds):.1f}× beyond the first"
+            )
+        print(f"{said}; {none.megabytes:.0f}, {few.megabytes:.0f} and {many.megabytes:.0f} MB", flush=True)
+
+
+def compare_packing(halls: list[Path], rounds: int) -> None:
+    """A small hall's backup is lost in the noise of Python's start, so it is timed in this process too."""
+
+    def seconds(hall: Path) -> float:
+        with tempfile.TemporaryDirectory(dir=hall.parent) as scratch:
+            began = time.process_time()
+            folder.back_up(hall, Path(scratch) / "backup.zip")
+            return time.process_time() - began
+
+    few, many = map(median, zip(*[list(map(seconds, halls)) for _ in range(rounds)], strict=True))
+    print(f"backup, without Python's start: {few:.2f} and {many:.2f} s: {many / few:.1f}×")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=3_000, help="in the small hall")
+    parser.add_argument("--rounds", type=int, default=3, help="of the commands; 0 for the pages alone")
+    parser.add_argument("--plans", action="store_true", help="print SQLite's plan for each page")
+    parser.add_argument("--keep", type=Path, help="a folder in which the halls stay, for more runs today")
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        home = asked.keep or Path(scratch)
+        home.mkdir(exist_ok=True)
+        halls = {hands: home / str(hands) for hands in (0, asked.hands, 10 * asked.hands)}
+        missing = {hands: hall for hands, hall in halls.items() if not hall.exists()}
+        played = large_history.play(Path(scratch) / "played", REAL_HANDS) if missing else []
+        for hands, hall in missing.items():
+            large_history.fill(hall, played, hands)
+        for hands, hall in halls.items():
+            print(f"{hands:,} hands: {(hall / folder.DATABASE_NAME).stat().st_size / 1e6:.0f} MB", flush=True)
+        asyncio.run(compare_pages([*halls.values()][1:], with_plans=asked.plans))
+        if asked.rounds:
+            compare_commands([*halls.values()], asked.rounds)
+            compare_packing([*halls.values()][1:], asked.rounds)
 
 
 if __name__ == "__main__":
-    measure(1_000, 10_000, explain=False)
-    measure(100_000, 1_000_000, explain=True)
+    main()
