@@ -6,15 +6,16 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
+from kinghall.config.settings import settle
 from kinghall.history import outcomes, replays
-from kinghall.players import boards, friends, guests, reports, sanctions
+from kinghall.players import boards, friends, guests, honours, reports, sanctions
 from kinghall.players.guests import Player
 from kinghall.players.persona import Persona
 from kinghall.store import history
 from kinghall.store.history import FinishedHand, FinishedSeat
 from kinghall.store.schema import discarded, players, ratings, winnings
 from kinghall.wallet import escrow, ledger
-from kinghall.web.admin import screens
+from kinghall.web.admin import purses, screens
 
 MONDAY = date(2026, 1, 5)
 FRIENDS = [f"p{number}" for number in range(60)]
@@ -22,6 +23,8 @@ FRIENDS = [f"p{number}" for number in range(60)]
 LOOKS = {
     "a hand": lambda db: replays.own_hand(db, "p0", "h45", 0),
     "an outcome": lambda db: outcomes.outcome(db, "p0", "h45"),
+    "honours": lambda db: honours.of(db, "p0", "h45"),
+    "a statement": lambda db: purses.purse(db, 0, settle({}), "p0", None),
     "newest hands": lambda db: replays.past_hands(db, "p0", None),
     "table-mates": lambda db: friends.table_mates(db, "p0"),
     "friends' ranks": lambda db: boards.board(db, "rank", "game", MONDAY, "p0", FRIENDS),
@@ -49,6 +52,7 @@ def grow(db, numbers):
     for number in numbers:
         admit(db, one := f"p{number}")
         finish(db, f"h{number}", dict.fromkeys(["p0", one]), at_ms=1_000 - number)
+        ledger.grant(db, f"settle:h{number}", "p0", 1, 0)
         rating = {"game": "game", "season": "2026-1", "mu": 0, "sigma": 0, "score": 1, "hands": 1}
         db.execute(ratings.insert(), {"player_id": one, **rating})
         db.execute(winnings.insert(), {"player_id": one, "week": MONDAY.isoformat(), "net": 1})

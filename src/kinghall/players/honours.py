@@ -3,7 +3,7 @@
 from msgspec import Struct
 from sqlalchemy import Connection, and_, exists, func, or_, select
 
-from kinghall.players import ranks
+from kinghall.players import own_seat, ranks
 from kinghall.store.schema import hand_seats, hands, todos
 
 
@@ -23,10 +23,8 @@ _WON = and_(hand_seats.c.played == 1, hand_seats.c.place == 1)
 
 def of(connection: Connection, player_id: str, hand_id: str) -> Honours:
     """A hand that did not count, or was not the player's, earned nothing."""
-    own = (
-        select(hands.c.game, hands.c.ended_ms).select_from(_SEATS).where(hand_seats.c.player_id == player_id)
-    )
-    if not (hand := connection.execute(own.where(hands.c.id == hand_id, _COUNTED)).first()):
+    own = select(hands.c.game, hands.c.ended_ms).select_from(_SEATS).where(_COUNTED)
+    if not (hand := connection.execute(own.where(own_seat.in_hand(hand_id, player_id))).first()):
         return Honours()
     waits = connection.scalar(select(exists().where(todos.c.follower == "ranks", todos.c.hand_id == hand_id)))
     return Honours(

@@ -107,12 +107,6 @@ def accused_in(connection: Connection, report_id: str) -> tuple[str, ...]:
     return tuple(connection.scalars(query))
 
 
-def count_reporters(connection: Connection, player_id: str) -> int:
-    """How many different people have ever reported this player."""
-    query = select(func.count(reports.c.player_id.distinct())).join(accused)
-    return connection.scalar(query.where(accused.c.player_id == player_id)) or 0
-
-
 def close(connection: Connection, report_id: str, now_ms: int) -> bool:
     """False if no such report is open."""
     closing = reports.update().filter_by(id=report_id, closed_ms=None).values(closed_ms=now_ms)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from sqlalchemy import Row, select
 
 from kinghall.config.rewards import Titled
+from kinghall.players import own_seat
 from kinghall.rewards.occasion import Occasion
 from kinghall.store.schema import entries, hand_seats, hands, postings
 
@@ -72,7 +73,5 @@ def _at_table(now: Occasion, hand_id: str) -> AtTable | None:
     query = select(hands.c.game, hands.c.arena, hands.c.ending, hand_seats.c.net, hands.c.fee).join(
         hand_seats
     )
-    row = now.connection.execute(
-        query.where(hands.c.id == hand_id, hand_seats.c.player_id == now.player_id)
-    ).first()
+    row = now.connection.execute(query.where(own_seat.in_hand(hand_id, now.player_id))).first()
     return None if row is None else AtTable(*row)
