@@ -58,8 +58,7 @@ async def cost_us(hall: HallProcess, players: int, seconds: float) -> float:
         before = cpu_seconds(hall.process.pid)
         await asyncio.sleep(seconds)
         report = figures.report(players)
-    while rows(hall, schema.todos):  # noqa: ASYNC110
-        await asyncio.sleep(0.5)
+    await hall.has_projected()
     assert not report.errors, report.errors
     print(f"  {report.actions_per_second:.0f} actions a second", flush=True)
     return 1e6 * (cpu_seconds(hall.process.pid) - before) / report.actions

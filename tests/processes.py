@@ -1,11 +1,15 @@
 """The `kinghall` command, run as a host runs it."""
 
+import asyncio
 import os
 import re
 import subprocess
 import sys
 import time
 from pathlib import Path
+
+from kinghall.store.folder import snapshot
+from kinghall.store.schema import todos
 
 ROOT = Path(__file__).parents[1]
 KINGHALL = [sys.executable, "-m", "kinghall"]
@@ -47,6 +51,15 @@ class HallProcess:
             assert time.monotonic() < deadline, self.output()
             time.sleep(0.02)
         self.port = int(opened[1])
+
+    async def has_projected(self):
+        """Waits until every finished hand has been counted."""
+        async with asyncio.timeout(START_SECONDS):
+            while True:
+                with snapshot(self.data) as connection:
+                    if connection.execute(todos.select()).first() is None:
+                        return
+                await asyncio.sleep(0.1)
 
     def kill(self):
         self.process.kill()

@@ -77,6 +77,7 @@ async def test_a_player_exports_and_deletes_their_data_and_the_books_still_add_u
         )
         assert "argon2" not in text
         assert (await post(guest, "account/delete", password="wrong"))["code"] == "wrong_password"
+        await hall.has_projected()
         assert await post(guest, "account/delete", password="correct horse") == {}
         assert (await guest.http.get("/api/account")).status == 401
     assert name not in kinghall("export", "--data", hall.data, check=True).stdout
