@@ -35,13 +35,17 @@ def read(hand: FinishedHand) -> dict[Seat, Conduct]:
         record.actions, fields["choosers"], fields["took_ms"], strict=True
     ):
         if by == "person":
-            for chance in game.chances(state, seat, action):
+            for chance in (chances := game.chances(state, seat, action)):
                 counted[seat, chance.favour.name] += 1
                 if counted[seat, chance.favour.name] <= CHANCES_A_HAND:
                     found[seat].chances.append(chance)
             prompt = next((prompt for prompt in game.rules.prompts(state) if prompt.seat == seat), None)
-            # With nothing to think about, a person's taps are even too.
-            if prompt and (seat, prompt.id) not in timed and len(game.rules.legal(state, seat)) > 1:
+            # With nothing to think about, a person's taps are even too. A chance implies a choice.
+            if (
+                prompt
+                and (seat, prompt.id) not in timed
+                and (chances or len(game.rules.legal(state, seat)) > 1)
+            ):
                 timed.add((seat, prompt.id))
                 found[seat].took_ms.append(took_ms)
         step = game.rules.apply(state, seat, action)

@@ -4,7 +4,7 @@
 | --- | --- | --- |
 | dumping | the giver, the taker | hands, times, chances, gold |
 | soft_play | the two | hands, times, chances |
-| throwing | the peasant, the landlord | hands, times, chances, gold |
+| throwing | the thrower, the rival | hands, times, chances, gold |
 | feeding | the account, then its feeders | feeders, hands, gold |
 | timing | the player | hands, spread_ms |
 

@@ -1,6 +1,6 @@
 """Adds each finished hand to its players' dossiers, and raises the flags that they then call for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, permutations
 
 from sqlalchemy import Connection
@@ -37,7 +37,7 @@ def project(
     kept = {seat.player_id: Dossier() for hand in hands for seat in hand.seats if seat.player_id}
     kept |= dossiers.stored(connection, kept)
     for hand in hands:
-        for flag in _study(hand, kept, attention):
+        for flag in (*_study(hand, kept, attention), *_look_back(connection, hand, kept)):
             flags.put(connection, flag)
     dossiers.save(connection, kept)
 
@@ -55,6 +55,18 @@ def _study(hand: FinishedHand, everyone: Mapping[str, Dossier], attention: Atten
     found += [signs.feeding(giver, taker, kept, hand) for giver, taker in permutations(kept, 2)]
     found += [signs.timing(player_id, dossier, hand) for player_id, dossier in kept.items()]
     return [flag for flag in found if flag is not None]
+
+
+def _look_back(connection: Connection, hand: FinishedHand, kept: Mapping[str, Dossier]) -> Iterator[Flag]:
+    """The absent one's dossier is only read. A deleted player has none."""
+    for one in filter(None, (seat.player_id for seat in hand.seats)):
+        if (other := signs.left_behind(kept[one])) is None:
+            continue
+        theirs = kept.get(other) or dossiers.stored(connection, [other]).get(other)
+        if theirs is None or one not in theirs.mates:
+            continue
+        if flag := signs.between(one, other, {one: kept[one], other: theirs}, hand):
+            yield flag
 
 
 def _note(

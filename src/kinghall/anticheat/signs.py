@@ -16,6 +16,8 @@ HANDS_APART = 12  # until then a careless player looks like a generous one, so t
 UNPROVEN = 0.3  # what they count for with no hand apart
 ONE_WAY = 15  # losses to a table-mate for each win, and one win more. Carelessness does not explain that
 MUTUAL_ODDS = 1.0  # from each of the two
+LOOK_BACK_HANDS = 5  # how often a pair is judged again while they play apart
+REGULAR_HANDS = 20  # together, before that is done: fewer may be one sitting, and one mood
 
 WALKOVERS = 6
 
@@ -43,7 +45,7 @@ def between(one: str, other: str, kept: Mapping[str, Dossier], hand: FinishedHan
     else:
         sign = "throwing" if there.betrays else "dumping"
         odds, mates, evidence = there.odds, [given], {"gold": given.gold}
-    if odds < PAIR_ODDS:
+    if odds < PAIR_ODDS or (sign == "throwing" and _is_bystander(kept[one], other)):
         return None
     counts = [count for mate in mates for key, count in mate.counts.items() if ALWAYS not in key]
     favours = {"times": sum(one.times for one in counts), "chances": sum(one.chances for one in counts)}
@@ -56,6 +58,15 @@ def between(one: str, other: str, kept: Mapping[str, Dossier], hand: FinishedHan
         hand_ids=_most_telling(mates),
         raised_ms=hand.ended_ms,
     )
+
+
+def left_behind(dossier: Dossier) -> str | None:
+    """The chief table-mate, if absent and in doubt. Hands apart are evidence too, and may all come last."""
+    if dossier.hands % LOOK_BACK_HANDS or not dossier.mates:
+        return None
+    other, mate = max(dossier.mates.items(), key=lambda item: item[1].hands)
+    is_due = mate.hands >= REGULAR_HANDS and mate.last_hand < dossier.hands
+    return other if is_due and _proven(dossier, other).odds >= PAIR_ODDS / 2 else None
 
 
 def walkovers(giver: str, taker: str, kept: Mapping[str, Dossier], hand: FinishedHand) -> Flag | None:
@@ -126,6 +137,13 @@ def timing(player_id: str, dossier: Dossier, hand: FinishedHand) -> Flag | None:
         hand_ids=(hand.id,),
         raised_ms=hand.ended_ms,
     )
+
+
+def _is_bystander(dossier: Dossier, other: str) -> bool:
+    """A hand thrown to an ally is also thrown to whoever is the ally's partner that day."""
+    hands, odds = dossier.mates[other].hands, partiality.towards(dossier, other).odds
+    regulars = (one for one, mate in dossier.mates.items() if mate.hands > 2 * hands)
+    return any(partiality.towards(dossier, one).odds > odds for one in regulars)
 
 
 def _proven(dossier: Dossier, other: str) -> Partiality:

@@ -6,6 +6,7 @@ from kinghall.games.boardgame.hand import SEATS
 from kinghall.games.gomoku import bot, coach
 from kinghall.games.gomoku.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.gomoku.codec import CODEC
+from kinghall.games.gomoku.favours import chances
 from kinghall.games.gomoku.hand import COUNTERS, result, seen_from, set_up
 from kinghall.games.gomoku.puzzles import PUZZLES
 from kinghall.games.gomoku.quiz import questions
@@ -48,4 +49,5 @@ SPEC = GameSpec(
     house_bases=HOUSE_BASES,
     puzzles=PUZZLES,
     questions=questions,
+    chances=chances,
 )

@@ -8,6 +8,7 @@ from kinghall.games.spec import Bank, GameSpec, Name
 from kinghall.games.xiangqi import bot, mates, rules, study
 from kinghall.games.xiangqi.arenas import ARENAS, HOUSE_BASES
 from kinghall.games.xiangqi.codec import CODEC
+from kinghall.games.xiangqi.favours import chances
 from kinghall.games.xiangqi.hand import COUNTERS, seen_from, set_up
 from kinghall.games.xiangqi.importing import IMPORTING
 from kinghall.games.xiangqi.quiz import questions
@@ -50,4 +51,5 @@ SPEC = GameSpec(
     study=study.STUDY,
     importing=IMPORTING,
     questions=questions,
+    chances=chances,
 )
