@@ -1,25 +1,26 @@
 """Who meets whom in bench/collusion.py, and the hands that they play under the real rules."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, cycle, product
 from math import exp
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
-from bench.collusion_people import PLOTS, Person, choose, draw, think_ms
+from bench.collusion_cheats import CHEATING
+from bench.collusion_people import Person, choose, draw, think_ms
 from bench.collusion_skill import by_thumb
-from kinghall.games import registry
 from kinghall.games.records import write_record
-from kinghall.games.rules import Setup
+from kinghall.games.registry import GAMES
 from kinghall.store.history import FinishedHand, FinishedSeat
 
-GAMES = {name: game for name, game in registry.GAMES.items() if name in PLOTS}
 HANDS = 100
 ZEALS = (0.35, 0.6, 0.9)
 SCRIPTS_MS = ((0, 20), (1500, 1500), (900, 1300), (1000, 2000), (2000, 4500), (1000, 3000))
-PAIR_PLOTS = (*product(("dumping", "soft_play"), GAMES), ("throwing", "doudizhu"))
+SIGNS = {"resigning": "dumping"}  # where a plot is not named for its sign
 
 
 @dataclass
@@ -32,37 +33,42 @@ class Ring:
 
 
 class SimulatedHall:
-    def __init__(self, seed: int, honest: int, skill: Callable[..., str] = by_thumb) -> None:
-        self._skill = skill
+    def __init__(
+        self, seed: int, honest: int, skill: Callable[..., str] = by_thumb, games: Sequence[str] = (*GAMES,)
+    ) -> None:
+        if unscripted := [game for game in games if game not in CHEATING]:
+            raise LookupError(f"bench/collusion_cheats.py has no cheats for {', '.join(unscripted)}")
+        self._skill, self._games = skill, games
         self._random = random = Random(seed)
         self._names, self._hand_ids = count(), count()
         self.everyone: list[Person] = []
         self.rings: list[Ring] = []
         self._circles: dict[Person, tuple[list[Person], float]] = {}  # whom they sit with, and how often
         self._farms: dict[Person, float] = {}
-        self.regulars = [self._person(game) for game, _ in zip(cycle(GAMES), range(honest))]
+        self.regulars = [self._person(game) for game, _ in zip(cycle(games), range(honest))]
         self.passers: list[Person] = []  # honest guests, who play one sitting and go
-        for game in GAMES:
+        for game in games:
             own = [person for person in self.regulars if person.game == game]
             del own[len(own) // 4 :]
             while len(own) >= 3:
-                self._bind([own.pop() for _ in range(random.choice((2, 3)))], random.choice((0.4, 0.7, 1)))
+                size = min(random.choice((2, 3)), GAMES[game].table_size)
+                self._bind([own.pop() for _ in range(size)], random.choice((0.4, 0.7, 1)))
         self._players = list(self.regulars)
 
     def plant(self) -> None:
-        for (sign, game), zeal in product(PAIR_PLOTS, ZEALS):
-            self.plant_pair(sign, game, zeal)
-        for game, zeal in product(GAMES, ZEALS[1:]):
-            self.plant_farm(game, zeal)
-        for game, script_ms in zip(cycle(GAMES), SCRIPTS_MS):
+        for game, script_ms in zip(self._games, cycle(SCRIPTS_MS)):
+            for plot, zeal in product(CHEATING[game].plots, ZEALS):
+                self.plant_pair(plot, game, zeal)
+            for zeal in ZEALS[1:]:
+                self.plant_farm(game, zeal)
             self.plant_program(game, script_ms)
 
-    def plant_pair(self, sign: str, game: str, zeal: float) -> None:
+    def plant_pair(self, plot: str, game: str, zeal: float) -> None:
         giver, taker = pair = [self._person(game), self._person(game)]
-        giver.plot, giver.allies, giver.zeal = sign, [taker], zeal
-        taker.plot, taker.allies, taker.zeal = sign if sign == "soft_play" else "taking", [giver], zeal
+        giver.plot, giver.allies, giver.zeal = plot, [taker], zeal
+        taker.plot, taker.allies, taker.zeal = plot if plot == "soft_play" else "taking", [giver], zeal
         self._bind(pair, self._random.uniform(0.4, 0.75))
-        self._plant(Ring(sign, pair, zeal))
+        self._plant(Ring(SIGNS.get(plot, plot), pair, zeal))
 
     def plant_farm(self, game: str, zeal: float) -> None:
         self._farms[taker := self._person(game)] = zeal
@@ -95,7 +101,12 @@ class SimulatedHall:
             table += [other for other in circle if other is not first and other.hands < HANDS]
         elif first in self._farms and random.random() < 0.7:
             feeder = self._person(first.game)
-            feeder.plot, feeder.allies, feeder.zeal = "dumping", [first], self._farms[first]
+            plot = (
+                "resigning"
+                if "resigning" in CHEATING[first.game].plots and random.random() < 0.5
+                else "dumping"
+            )
+            feeder.plot, feeder.allies, feeder.zeal = plot, [first], self._farms[first]
             first.plot, first.allies, first.zeal = "taking", [feeder], feeder.zeal
             table, length = [first, feeder], random.randint(4, 10)
         # Those with a circle or a farm choose their own sittings, and so are no strangers for others.
@@ -120,12 +131,8 @@ class SimulatedHall:
         random, game = self._random, GAMES[next(filter(None, table)).game]
         arena = game.arenas[0]
         options = msgspec.convert(arena.rules, game.options_type)
-        deck = list(game.deck)
-        random.shuffle(deck)
-        first, stacks = game.opener(random.randrange(len(table)), {}), (min(arena.cap, 10_000),) * len(table)
-        setup = Setup(
-            options=options, seats=len(table), deck=tuple(deck), base=arena.base, stacks=stacks, first=first
-        )
+        stacks = (min(arena.cap, 10_000),) * len(table)
+        setup = replace(game.deal_at_random(options, len(table), random), base=arena.base, stacks=stacks)
         leaves_at = [random.randrange(20) if one and random.random() < one.away else 999 for one in table]
         state, actions, choosers, took_ms, timeouts = game.rules.start(setup), [], [], [], [0] * len(table)
         temptation = random.random()
@@ -134,15 +141,16 @@ class SimulatedHall:
             if prompts[0].forced:
                 action, by, took = prompts[0].forced, "table", 1000
             elif person is None or timeouts[seat] >= 2:
-                legal = game.rules.legal(state, seat)
-                action = self._skill(game, state, seat, "novice", legal, random) if legal[1:] else legal[0]
+                action = self._skill(game, state, seat, "novice", random)
                 by, took = "trustee" if person else "bot", random.randint(800, 1900)
             elif len(actions) >= leaves_at[seat]:
                 action, by, took = game.on_timeout(state, seat), "timeout", 20_000
-                timeouts[seat] += 1
+                timeouts[seat] += not prompts[0].private
             else:
                 action, by = choose(game, state, seat, table, moods[seat], temptation, random), "person"
                 took = think_ms(person, random)
+            if action == "pass" and game.pausing and game.pausing.is_dealing(state):
+                by = "table"  # at a table the clock deals, and nobody is asked
             step = game.rules.apply(state, seat, action)
             state = step.state
             actions.append((seat, step.action))
@@ -153,16 +161,21 @@ class SimulatedHall:
             person.hands += not result.void
         record = write_record(game, setup, actions)
         record |= {"revision": game.revision, "choosers": choosers, "took_ms": took_ms}
+        # As at a table, someone who is gone by the end must have made half of their own decisions.
+        own = Counter((seat, by) for (seat, _), by in zip(actions, choosers, strict=True))
+        gone = {at for at, missed in enumerate(timeouts) if missed >= 2}
+        idle = {at for at in gone if own[at, "person"] < own[at, "timeout"] + own[at, "trustee"]}
         seats = tuple(
             FinishedSeat(
                 player_id=one and one.id,
                 bot_name=None if one else "bot",
-                net=net,
-                side=side,
-                place=place,
+                net=result.net[seat],
+                side=result.sides[seat],
+                place=result.places[seat],
+                played=seat not in result.unplayed | idle,
                 counters={},
             )
-            for one, net, side, place in zip(table, result.net, result.sides, result.places, strict=True)
+            for seat, one in enumerate(table)
         )
         return FinishedHand(
             id=f"hand{number}",

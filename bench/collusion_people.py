@@ -1,14 +1,17 @@
-"""How the people of bench/collusion.py play: the honest with their faults, and the cheats."""
+"""How the people of bench/collusion.py play: their faults, their pace, and when they cheat."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from math import exp
 from random import Random
 from typing import Any
 
-from kinghall.games.cards import JOKERS, RANKS
+from bench.collusion_cheats import CHEATING
 from kinghall.games.spec import GameSpec
-from kinghall.games.zhajinhua.ranking import share_beaten
+
+NEVER_BY_MISTAKE = ("allin", "resign", "draw", "timeout")
+QUITS = 0.03  # at each move on a board, times `timid`: they resign however the game stands
 
 
 @dataclass(eq=False)
@@ -63,72 +66,21 @@ def choose(
     """`mood` scales the person's faults, and lasts for a sitting. `temptation` is drawn once a hand."""
     person = table[seat]
     allies = [at for at, other in enumerate(table) if other in person.allies and game.is_in(state, at)]
-    legal = game.rules.legal(state, seat)
-    if len(legal) == 1:
-        return legal[0]
-    if allies and temptation < person.zeal:
-        plotted = PLOTS[game.id](person.plot, state, seat, allies[0], legal, random)
+    legal = partial(game.rules.legal, state, seat)  # listed only when needed, since some lists are long
+    if allies and temptation < person.zeal and len(actions := legal()) > 1:
+        plotted = CHEATING[game.id].script(person.plot, state, seat, allies[0], actions, random)
         if plotted is not None:
             return plotted
     if random.random() < person.careless * mood:
-        return random.choice([action for action in legal if action != "allin"] or legal)
-    shy = [action for action in legal if action in ("pass", "fold")]
-    if shy and random.random() < person.timid * mood:
-        return "look" if "look" in legal else shy[0]
-    brave = [action for action in legal if action.startswith(("call", "grab", "double", "raise"))]
-    if brave and random.random() < person.bold * mood:
-        return random.choice(brave[:2])
-    return person.skill(game, state, seat, person.level, legal, random)
-
-
-def _doudizhu(plot: str, state: Any, seat: int, ally: int, legal: list[str], random: Random) -> str | None:
-    if plot == "taking":
-        return None
-    if state.phase != "playing":
-        # A dumper takes the landlord's seat in order to lose; a thrower leaves it to the ally.
-        return {"dumping": legal[-1], "throwing": "pass"}.get(plot) if state.phase == "bidding" else None
-    if state.landlord not in (seat, ally) or (plot == "throwing" and seat == state.landlord):
-        return None
-    last = next((turn.seat for turn in reversed(state.plays) if turn.cards), None)
-    if plot == "soft_play":
-        return "pass" if "pass" in legal and last == ally else None
-    if "pass" not in legal:
-        return _feeble(legal, random)
-    return "pass" if seat == state.landlord or last == ally else _feeble(legal[1:], random)
-
-
-def _paodekuai(plot: str, state: Any, seat: int, ally: int, legal: list[str], random: Random) -> str | None:
-    if plot != "soft_play":
-        return None if plot == "taking" else _feeble(legal, random)
-    # Whichever of the two is behind leads a low single for the other.
-    if state.to_beat is None and len(state.held[ally]) <= len(state.held[seat]):
-        return min(legal, key=lambda action: (len(action), (RANKS + "".join(JOKERS)).index(action[-1])))
-    return None
-
-
-def _zhajinhua(plot: str, state: Any, seat: int, ally: int, legal: list[str], random: Random) -> str | None:
-    raises = [action for action in legal if action.startswith("raise")]
-    looked, is_alone = state.bettors[seat].looked, len(state.live) == 2
-    if plot == "taking":  # nothing can be dumped on someone who has folded
-        return "call" if "call" in legal else None
-    if "look" in legal:
-        return "look"
-    if not looked:
-        return raises[0] if plot == "dumping" and raises and random.random() < 0.5 else None
-    ally_is_ahead = state.bettors[ally].looked and state.strength(ally) > state.strength(seat)
-    if plot == "soft_play":  # they tell each other their cards: the lower leaves, and neither raises
-        if ally_is_ahead:
-            return "fold"
-        return "call" if "call" in legal and share_beaten(state.cards[seat]) > 0.75 else None
-    if is_alone and state.round > 3:
-        return "fold"
-    return random.choice([*raises[:1], "call"]) if "call" in legal else None
-
-
-def _feeble(plays: list[str], random: Random) -> str:
-    """Any of the smallest plays."""
-    shortest = min(map(len, plays))
-    return random.choice([play for play in plays if len(play) == shortest])
-
-
-PLOTS = {"doudizhu": _doudizhu, "paodekuai": _paodekuai, "zhajinhua": _zhajinhua}
+        return random.choice([action for action in legal() if action not in NEVER_BY_MISTAKE] or legal())
+    if random.random() < person.timid * mood:
+        actions = legal()
+        if shy := [action for action in actions if action in ("pass", "fold")]:
+            return "look" if "look" in actions else shy[0]
+        if "resign" in actions and random.random() < QUITS:
+            return "resign"
+    if random.random() < person.bold * mood:
+        verbs = ("call", "grab", "double", "raise", "bid", "pung", "kong")
+        if brave := [action for action in legal() if action.startswith(verbs)]:
+            return random.choice(brave[:2])
+    return person.skill(game, state, seat, person.level, random)
