@@ -3,7 +3,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from kinghall.anticheat import dossiers, flags, projection, signs
+from kinghall.anticheat import dossiers, flags, reader, signs
 from kinghall.players import sanctions
 from kinghall.web.admin.changes import Dismiss
 from kinghall.web.admin.review import review
@@ -68,7 +68,7 @@ async def test_even_timing_is_flagged_and_erased_with_the_player(database, monke
 
 
 async def test_a_busy_hall_skips_reading_strangers_but_never_people_who_have_met(sqlite, monkeypatch):
-    monkeypatch.setattr(projection, "STRANGERS_AT_ONCE", 0)
+    monkeypatch.setattr(reader, "STRANGERS_AT_ONCE", 0)
     async with Stage(sqlite, arenas=CHEAP) as stage:
         giver, taker = await stage.table(2, game="zhajinhua", people_only=True)
         noted = []
@@ -81,6 +81,6 @@ async def test_a_busy_hall_skips_reading_strangers_but_never_people_who_have_met
 
 
 def test_the_strangers_that_are_read_are_spread_over_each_second():
-    attention = projection.Attention()
+    attention = reader.Attention()
     read = [ms for ms in range(0, 1000, 10) if attention.has_time_for(SimpleNamespace(ended_ms=ms))]
     assert read == [0, 10, 400, 410, 800, 810]

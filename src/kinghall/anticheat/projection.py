@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, permutations
+from typing import TypeAlias
 
 from sqlalchemy import Connection
 
@@ -12,41 +13,31 @@ from kinghall.anticheat.flags import Flag
 from kinghall.games.rules import Seat
 from kinghall.store.history import FinishedHand
 
-STRANGERS_AT_ONCE, GLANCE_MS = 2, 400  # more at once would hold up the tables' commit
+Readings: TypeAlias = Mapping[str, Mapping[Seat, Conduct]]  # by hand
 
 
-class Attention:
-    """Reading a hand costs as much as playing it. A busy hall reads only some of those among strangers."""
-
-    def __init__(self) -> None:
-        self._glance = self._read = 0
-
-    def has_time_for(self, hand: FinishedHand) -> bool:
-        glance = hand.ended_ms // GLANCE_MS
-        if not 0 <= self._glance - glance < 60_000 // GLANCE_MS:  # later, or the clock has been set back
-            self._glance, self._read = glance, 0
-        self._read += 1
-        return self._read <= STRANGERS_AT_ONCE
-
-
-def project(
-    connection: Connection, hands: Sequence[FinishedHand], attention: Attention | None = None
-) -> None:
+def watched(hands: Sequence[FinishedHand]) -> list[FinishedHand]:
     """Hands for points are left alone: no gold moves in them, and a room is for friends."""
-    hands = [hand for hand in hands if hand.ending == "played" and hand.match is None]
+    return [hand for hand in hands if hand.ending == "played" and hand.match is None]
+
+
+def project(connection: Connection, hands: Sequence[FinishedHand], readings: Readings | None = None) -> None:
+    """Given `readings`, a hand that has none counts only as a meeting, and for its gold."""
+    hands = watched(hands)
     kept = {seat.player_id: Dossier() for hand in hands for seat in hand.seats if seat.player_id}
     kept |= dossiers.stored(connection, kept)
     for hand in hands:
-        for flag in (*_study(hand, kept, attention), *_look_back(connection, hand, kept)):
+        for flag in (
+            *_study(hand, kept, conduct.read(hand) if readings is None else readings.get(hand.id, {})),
+            *_look_back(connection, hand, kept),
+        ):
             flags.put(connection, flag)
     dossiers.save(connection, kept)
 
 
-def _study(hand: FinishedHand, everyone: Mapping[str, Dossier], attention: Attention | None) -> list[Flag]:
+def _study(hand: FinishedHand, everyone: Mapping[str, Dossier], done: Mapping[Seat, Conduct]) -> list[Flag]:
     people = {seat: sitter.player_id for seat, sitter in enumerate(hand.seats) if sitter.player_id}
     kept = {player_id: everyone[player_id] for player_id in people.values()}
-    have_met = any(other in kept[one].mates for one, other in permutations(kept, 2))
-    done = conduct.read(hand) if have_met or attention is None or attention.has_time_for(hand) else {}
     for seat, player_id in people.items():
         others = {at: other for at, other in people.items() if at != seat}
         _note(kept[player_id], hand, seat, done.get(seat, Conduct()), others)
