@@ -17,7 +17,7 @@ ALLOWED = {
     "src/kinghall/config/contests.toml": "the default tournaments are of some game",
     "src/kinghall/load/script.py": "the load test follows one game's events, as a page does",
     "tools/training/": "trains the nets of the games that have one",
-    "bench/collusion_": "cheating is scripted game by game, and a game without a script is left out",
+    "bench/collusion_": "cheating is scripted game by game",
     "bench/douzero_agent.py": "a rival program that plays one game",
     "bench/random_hands.py": "the game that the libraries compared also have",
 }

@@ -35,8 +35,8 @@ export const en: typeof zhCN = {
     soft_play: { name: "Soft play", about: "They go easy on each other.", parts: [] },
     throwing: {
       name: "Throwing",
-      about: "A peasant keeps handing the game to the same landlord.",
-      parts: ["Peasant", "Landlord"],
+      about: "A player keeps handing the game to the same rival, at a team-mate's cost.",
+      parts: ["Thrower", "Rival"],
     },
     feeding: {
       name: "Feeding",

@@ -33,7 +33,7 @@ export const zhCN = {
   signs: {
     dumping: { name: "单向送分", about: "一方总是把金币输给另一方。", parts: ["送分方", "收分方"] },
     soft_play: { name: "互相放水", about: "两人碰上对方时总是手下留情。", parts: [] as string[] },
-    throwing: { name: "农民放水", about: "农民一再把牌局让给同一位地主。", parts: ["农民", "地主"] },
+    throwing: { name: "放水", about: "不顾队友，一再把牌局让给同一位对手。", parts: ["放水", "得利"] },
     feeding: { name: "小号供分", about: "多位游客把金币输给同一个账号。", parts: ["收分方", "小号"] },
     timing: { name: "节奏异常", about: "每一步的用时过于均匀，不像真人。", parts: [] as string[] },
   },
