@@ -86,7 +86,7 @@ async def test_a_closed_game_or_arena_seats_nobody_and_an_open_hand_goes_on(sqli
         await bob.dial()
         arenas = {game["game"]: game["arenas"] for game in (await bob.hear("welcome"))["games"]}
         assert "doudizhu" not in arenas
-        assert [arena["id"] for arena in arenas["paodekuai"]] == ["wanderer", "renowned", "legend"]
+        assert [arena[0] for arena in arenas["paodekuai"]] == ["wanderer", "renowned", "legend"]
         for join in ({"game": "doudizhu"}, {"game": "paodekuai", "arena": "known"}):
             await bob.send("join", pledge="0" * 64, **join)
             assert (await bob.hear("refused", "table", "waiting"))["t"] == "refused"

@@ -2,7 +2,7 @@
 import { sortByRank } from "../games/cards";
 import { gameName } from "../games/specs";
 import { Fan } from "../ink/card";
-import type { Arena } from "../net/wire.gen";
+import type { Arena } from "../net/arena";
 import { grouped, signed } from "../text/numbers";
 import { words as hallWords } from "../text/words";
 import { useScreen } from "./api";

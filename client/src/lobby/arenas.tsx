@@ -4,9 +4,9 @@ import type { Hue } from "../ink/art/hues";
 import type { Who } from "../ink/art/people/names";
 import { Lettered } from "../ink/button";
 import { Gold } from "../ink/gold";
-import { admits } from "../net/arena";
+import { type Arena, admits, arenasOf } from "../net/arena";
 import { crowd, join } from "../net/hall";
-import type { Arena, Welcome } from "../net/wire.gen";
+import type { Welcome } from "../net/wire.gen";
 import { RulesSheet } from "../table/rules-sheet";
 import { grouped } from "../text/numbers";
 import { words } from "../text/words";
@@ -36,7 +36,7 @@ interface ArenasProps {
 export function Arenas({ me, game, unfinished, onBack }: ArenasProps) {
   const t = words();
   const [reading, setReading] = useState(false);
-  const arenas = me.games.find((listing) => listing.game === game)?.arenas ?? [];
+  const arenas = arenasOf(me, game);
   const aside = (
     <>
       <Gold>{grouped(me.gold)}</Gold>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameName } from "../games/specs";
+import type { Arena } from "../net/arena";
 import type { PastHand, PastHands } from "../net/routes.gen";
-import type { Arena } from "../net/wire.gen";
 import { signed } from "../text/numbers";
 import { words as hallWords } from "../text/words";
 import { replaying } from "./opened";

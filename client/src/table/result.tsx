@@ -7,7 +7,7 @@ import { Avatar } from "../ink/avatar";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
 import { Lazy } from "../matches/lazy";
-import { admits } from "../net/arena";
+import { admits, arenasOf } from "../net/arena";
 import { join, leave, player, proceed } from "../net/hall";
 import type { TableState } from "../net/table";
 import type { Sheet } from "../net/wire.gen";
@@ -158,6 +158,6 @@ function Choices({ table }: { table: TableState }) {
 /** The same arena, unless the hand took the player's gold out of its range. Then the hall chooses. */
 function playAgain({ game, arena }: TableState): void {
   const me = player.value;
-  const same = me?.games.find((listing) => listing.game === game)?.arenas.find(({ id }) => id === arena);
+  const same = arenasOf(me, game).find(({ id }) => id === arena);
   join(me && same && admits(same, me.gold) ? { game, arena } : { game });
 }

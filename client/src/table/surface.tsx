@@ -3,7 +3,7 @@ import { gameName } from "../games/specs";
 import { surfaceNamed } from "../ink/art/hues";
 import { pictureOf } from "../ink/picture";
 import { Scenery } from "../ink/scenery";
-import type { Arena } from "../net/wire.gen";
+import type { Arena } from "../net/arena";
 import { summary } from "../rewards/summary";
 import { words } from "../text/words";
 import "./surface.css";

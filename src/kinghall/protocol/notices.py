@@ -22,8 +22,8 @@ class Farewell(Struct, frozen=True):
     why: Literal["replaced", "failed"]
 
 
-class Arena(Struct, frozen=True):
-    """What the lobby shows of one. Its rules come with the table."""
+class Arena(Struct, frozen=True, array_like=True):
+    """What the lobby shows of one. Every visit is sent them all, so their rules come with the table."""
 
     id: ArenaId
     base: int

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { gameName, specOf } from "../../games/specs";
+import type { Arena } from "../../net/arena";
 import { sign } from "../../net/sign";
-import type { Arena } from "../../net/wire.gen";
 import { words as hallWords } from "../../text/words";
 import { askHall, useScreen } from "../api";
 import { Check, type Fields } from "../asking";
