@@ -37,7 +37,7 @@ def test_a_regular_pair_is_judged_again_while_they_play_apart(database, together
         for player_id in kept:
             insert_new(db, schema.players, id=player_id, name="", avatar=0, created_ms=0)
         dossiers.save(db, kept)
-        projection.project(db, [alone], SimpleNamespace(has_time_for=lambda _hand: False))
+        projection.project(db, [alone], readings={})
         assert [flag.player_ids for flag in flags.open_flags(db, 9)] == named
 
 
