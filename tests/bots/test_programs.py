@@ -19,6 +19,7 @@ from kinghall.store import facts
 from tests.bots.programs import DOCUMENTED, command, heard, is_running
 from tests.browser.secrecy import cards_in
 from tests.matches.test_rooms import room
+from tests.seeded import SeededWorld, Streams
 from tests.sim.stage import Stage, until
 
 pytestmark = pytest.mark.real_time
@@ -27,7 +28,10 @@ GAME = "paodekuai"  # no bidding, so no hand is void
 
 
 def hall(database, words, level="novice", **terms):
-    return Stage(database, pace=0, programs={GAME: {level: {"command": words, "move_ms": 20_000, **terms}}})
+    """Whatever the time, it deals the same cards, with which both bots have choices to make."""
+    stage = Stage(database, pace=0, programs={GAME: {level: {"command": words, "move_ms": 20_000, **terms}}})
+    stage.world = SeededWorld(stage.world.clock, Streams("programs"))
+    return stage
 
 
 async def with_two_bots(stage):

@@ -50,7 +50,7 @@ async def test_any_user_serves_from_one_volume_with_settings_by_environment(tmp_
 
     assert not is_healthy()
     hall = Listening(
-        [*inside, *KINGHALL, *json.loads(re.search(r"\nCMD (.*)", DOCKERFILE)[1])], tmp_path, port
+        [*inside, *KINGHALL, *json.loads(re.search(r"\nCMD (.*)", DOCKERFILE)[1]), "--pace=0"], tmp_path, port
     )
     hall.start()
     try:
