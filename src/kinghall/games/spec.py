@@ -168,5 +168,8 @@ class GameSpec:
         first = self.opener(random.randrange(seats), {})
         return Setup(options=options, seats=seats, deck=deck, first=first, carry=carry)
 
+    def needs_turn(self, action: str) -> bool:
+        return action.partition(" ")[0] not in self.any_time
+
     def is_in(self, state: Any, seat: Seat) -> bool:
         return self.leaving is None or self.leaving.final_net(state, seat) is None

@@ -91,7 +91,7 @@ class Clocks:
             return ()
         left_ms = [bank.seconds * 1000] * len(hand.pilots)
         for acted in hand.actions:
-            if acted.action not in hand.game.any_time:
+            if hand.game.needs_turn(acted.action):
                 left_ms[acted.seat] += bank.increment_seconds * 1000 - acted.took_ms
         return tuple(max(0, one) for one in left_ms)
 

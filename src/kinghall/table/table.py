@@ -138,7 +138,7 @@ class Table(Actor[HandState | None]):
             return Refusal("not_your_turn" if prompt is None else "stale")
         if isinstance(step := hand.judge(seat, act.action), Refusal):
             return step
-        needs_turn = step.action.partition(" ")[0] not in hand.game.any_time
+        needs_turn = hand.game.needs_turn(step.action)
         if needs_turn and (act.prompt is None or prompt is None):
             return Refusal("not_your_turn")
         if needs_turn and prompt is not None and prompt.forced not in (None, step.action):
