@@ -91,13 +91,8 @@ class Projections(Actor[None]):
             effects.after(GATHER_MS if is_busy else 0, Tick())
         return effects
 
-    async def _prepare(self, batch: _Batch) -> _Batch | Exception:
-        try:
-            return _Batch(
-                batch.name, batch.hands, await self._services.slow_projections[batch.name](batch.hands)
-            )
-        except Exception as error:  # the runtime makes a `Failed` of it
-            return error
+    async def _prepare(self, batch: _Batch) -> _Batch:
+        return _Batch(batch.name, batch.hands, await self._services.slow_projections[batch.name](batch.hands))
 
     def _overdue(self, now_ms: int, connection: Connection) -> _Sweep:
         due: dict[str, list[FinishedHand]] = {}

@@ -151,7 +151,7 @@ class Runtime:
         elif effects.read:
             self._store.start_read(effects.read, go_on)
         elif effects.wait_for:
-            self.spawn(_await(effects.wait_for, go_on))
+            self.spawn(_await(partial(_outcome_of, effects.wait_for), go_on))
 
     def _finish(self, mailbox: _Mailbox, pending: _Pending) -> None:
         if isinstance(pending.outcome, Exception):
@@ -205,3 +205,11 @@ class Runtime:
 
 async def _await(work: Work, hear: Callable[[object], None]) -> None:
     hear(await work())
+
+
+async def _outcome_of(work: Work) -> object:
+    """Its result or what it raised, as the store reports a job."""
+    try:
+        return await work()
+    except Exception as error:
+        return error
