@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 from kinghall import world
 
+NONCE_WAIT_MS = 15_000  # a page on a busy machine is slow, and a deal without its nonce is another deal
 _PASSING_THROUGH = (__file__, random.__file__, world.__file__)
 _made = Counter()
 
@@ -59,5 +60,8 @@ if __name__ == "__main__":
     with starts.open("a") as file:
         file.write(".")
     seed = f"{os.environ.get('KINGHALL_SEED', '')} {sys.argv.pop(1)} {starts.read_text()}"
-    with patch.object(opening, "World", lambda: SeededWorld(random=Streams(seed))):
+    with (
+        patch.object(opening, "World", lambda: SeededWorld(random=Streams(seed))),
+        patch("kinghall.table.table.NONCE_WAIT_MS", NONCE_WAIT_MS),
+    ):
         main()

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import page_scripts
 from tests.forking import Forker
 from tools.browser import provide
 
@@ -16,29 +17,6 @@ FLAGS = [
     "--no-proxy-server",
     "--disable-gpu",
 ]
-_REPORT_VIOLATIONS = """
-addEventListener('securitypolicyviolation', (event) => {
-  throw new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`);
-});
-"""
-# A page's nonce goes into the shuffle too.
-_SEED_NONCES = """
-{
-  const draw = crypto.getRandomValues.bind(crypto);
-  crypto.getRandomValues = (bytes) => {
-    if (bytes.length !== 32) return draw(bytes);
-    try {
-      const drawn = (localStorage.noncesDrawn = Number(localStorage.noncesDrawn ?? 0) + 1);
-      bytes.fill(0).set([PAGE, drawn >> 8, drawn]);
-      return bytes;
-    } catch {
-      return draw(bytes);
-    }
-  };
-}
-"""
-# Most tests are not about the guest's name. Those that are pass `asks_name=True`.
-_WAS_ASKED_FOR_A_NAME = 'try { localStorage["kinghall.asked-name"] = "true"; } catch {}'
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -53,7 +31,7 @@ def launch():
 
 
 # Not for the whole session: Playwright holds this thread's event loop while it runs.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     try:
         program = provide()
@@ -68,16 +46,18 @@ def open_page(browser):
     """Opens the hall as a new visitor. A script error or a CSP violation fails the test."""
     contexts, errors = [], []
 
-    def visit(hall, path="/", prepare=None, asks_name=False, **options):
+    def visit(hall, path="/", prepare=None, asks_name=False, unspared=False, **options):
         context = browser.new_context(
             **{"locale": "zh-CN", "base_url": f"http://{HOST}:{hall.port}", **options}
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(_REPORT_VIOLATIONS)
-        context.add_init_script(_SEED_NONCES.replace("PAGE", str(len(contexts))))
+        context.add_init_script(page_scripts.REPORT_VIOLATIONS)
+        context.add_init_script(page_scripts.SEED_NONCES)
         if not asks_name:
-            context.add_init_script(_WAS_ASKED_FOR_A_NAME)
+            context.add_init_script(page_scripts.WAS_ASKED_FOR_A_NAME)
+        if not unspared:
+            context.add_init_script(page_scripts.SPARE_THE_MACHINE)
         context.on("weberror", lambda error: errors.append(str(error.error)))
         page = context.new_page()
         if prepare:

@@ -19,12 +19,13 @@ SIDES = ("top", "right", "bottom", "left")
 # The console and the door scroll like any document, where the hall fits its stage.
 _IS_DOCUMENT = '!document.querySelector("meta[name=build]")'
 _TOO_WIDE = 'document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : []'
-_SETTLED = """() => {
+_SETTLED = """needsPaint => {
+  window.letPaint?.(needsPaint);
   const fits = it => it && Math.abs(Math.log(it.width / it.height * innerHeight / innerWidth)) < 0.06;
   const painted = [...document.querySelectorAll(".scenery")].every(it => fits(it.querySelector("canvas")))
     && [...document.querySelectorAll(".picture, .surface")].every(it => it.style.backgroundImage);
   const turned = document.documentElement.classList.contains("upright") === innerHeight > innerWidth;
-  return painted && (turned || IS_DOCUMENT) && document.fonts.status === "loaded";
+  return (painted || !needsPaint) && (turned || IS_DOCUMENT) && document.fonts.status === "loaded";
 }""".replace("IS_DOCUMENT", _IS_DOCUMENT)
 _SPEAK = """language => {
   localStorage["kinghall.language"] = JSON.stringify(language);
@@ -49,7 +50,7 @@ class View:
     # Top, right, bottom and left, as `notches` that the browser reports or `overscan` that it does not.
     notches: tuple[int, ...] = ()
     overscan: tuple[int, ...] = ()
-    # Axe and contrast take most of the time.
+    # Axe, contrast and the painting that it needs take most of the time.
     layout_only: bool = False
 
     @property
@@ -88,7 +89,7 @@ class Inspector:
         self.page.set_viewport_size(view.size)
         self.speak(view.language)
         give_up = time.monotonic() + PATIENCE_S
-        while not self.page.evaluate(_SETTLED):
+        while not self.page.evaluate(_SETTLED, bool(PICTURES) or not view.layout_only):
             assert time.monotonic() < give_up, "the scenery was never painted"
             self.page.wait_for_timeout(20)
 
@@ -115,6 +116,7 @@ class Inspector:
             if PICTURES:
                 self.page.screenshot(path=f"{PICTURES}/{view}/{screen}.jpg")
         self.speak("zh-CN")
+        self.page.evaluate("window.letPaint?.(false)")
         return faults
 
     def _axe(self) -> list[str]:

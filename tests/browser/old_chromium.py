@@ -63,7 +63,7 @@ def main(url: str, game: str) -> None:
     view = QWebEngineView()
     page = Page(QWebEngineProfile(view), view)
     view.setPage(page)
-    view.resize(1280, 720)
+    view.resize(800, 450)
     view.show()
     view.load(QUrl(url))
     step = STEP.replace("GAME", json.dumps(game))

@@ -15,7 +15,7 @@ def test_visits_and_hands_stay_within_their_bytes_and_ask_no_other_host(open_hal
         page.context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
 
     with meter.Meter(open_hall(config=UNHURRIED)) as wire:
-        guest = enter(open_page, wire, watch, **PHONE)
+        guest = enter(open_page, wire, watch, unspared=True, **PHONE)
         meter.reach_table(guest)
         assert 50_000 < wire.take() <= meter.FIRST_VISIT_BYTES
         play_out(guest)

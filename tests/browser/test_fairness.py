@@ -96,7 +96,7 @@ def test_a_hall_that_cheats_is_denounced(open_liar, open_page, lie, game, warnin
     expect(alarm(guest)).to_contain_text(warning)
     assert (book(guest)["sealed"], guest.page.locator(".deal-check .seal").count()) == (0, 0)
     if game == "doudizhu":
-        assert Inspector(guest.page).faults(UPRIGHT) == []
+        assert Inspector(guest.page).survey("denounced", [UPRIGHT]) == []
 
 
 def test_a_deal_that_left_the_pages_nonce_out_gets_no_seal_and_is_counted(open_liar, open_page):

@@ -7,13 +7,14 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE, UNHURRIED, Guest, enter, play_out, play_until
+from tests.browser.page_scripts import REAL_NONCES
 from tests.browser.secrecy import cards_in, leaks
 
 POINTS_AND_DOUBLING = UNHURRIED + '[arenas.doudizhu.wanderer]\nrules = {bidding = "points", doubling = true}'
 
 
-def seat_three(hall, open_page) -> list[Guest]:
-    guests = [enter(open_page, hall) for _ in range(3)]
+def seat_three(hall, open_page, **options) -> list[Guest]:
+    guests = [enter(open_page, hall, **options) for _ in range(3)]
     for guest in guests:
         guest.sit_down(people_only=True)
     for guest in guests:
@@ -27,7 +28,8 @@ def whose_turn(guests: list[Guest]) -> Guest:
 
 
 def test_three_guests_play_a_hand_and_one_reloads_in_the_middle(open_hall, open_page):
-    guests = seat_three(open_hall(config=UNHURRIED), open_page)
+    hall = open_hall(config=UNHURRIED)
+    guests = seat_three(hall, open_page, prepare=lambda page: page.context.add_init_script(REAL_NONCES))
     dealt = [guest.hand() for guest in guests]
     assert len({card for hand in dealt for card in hand}) == 51
     for guest in guests:
@@ -59,7 +61,8 @@ def test_three_guests_play_a_hand_and_one_reloads_in_the_middle(open_hall, open_
 
 
 def test_a_guest_plays_two_marked_bots_on_a_phone_and_then_again(open_hall, open_page):
-    guest = enter(open_page, open_hall(config=UNHURRIED), reduced_motion="no-preference", **PHONE)
+    hall = open_hall(config=UNHURRIED)
+    guest = enter(open_page, hall, reduced_motion="no-preference", unspared=True, **PHONE)
     guest.button("快速开始").tap()
     expect(guest.page.get_by_text("机器人", exact=True)).to_have_count(2)
     expect(guest.button("公平发牌")).to_be_visible()

@@ -107,7 +107,7 @@ def test_a_missed_day_is_mended_with_a_card(open_hall, open_page):
 
 
 def test_the_tree_drops_a_prize_and_grows_when_watered(open_hall, open_page):
-    guest = enter(open_page, open_hall(config=UNDOUBLED))
+    guest = enter(open_page, open_hall(config=UNDOUBLED), unspared=True)
     take_newcomer_gift(guest)
     tree = visit(guest, "神树")
     expect(line(guest, "金币 300")).to_contain_text("25%")

@@ -73,7 +73,8 @@ def test_three_friends_join_by_link_and_play_a_match_across_a_restart(open_hall,
     owner.press("回大厅")
 
     owner.open_records()
-    expect(owner.page.locator(".past-hand")).to_have_count(2)
+    hands_dealt = {notice["hand"] for notice in owner.notices("table")}  # a third, if every trustee passed
+    expect(owner.page.locator(".past-hand")).to_have_count(len(hands_dealt))
     owner.page.locator(".past-hand").first.click()
     expect(owner.cards).to_have_count(17)
     seek = owner.page.get_by_label("进度")

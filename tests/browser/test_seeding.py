@@ -13,16 +13,12 @@ def hall_command(hall_command):
 @pytest.fixture
 def first_deal(open_hall, open_page):
     def deal():
-        guest = enter(open_page, open_hall(config=UNHURRIED), prepare=same_nonces)
+        guest = enter(open_page, open_hall(config=UNHURRIED))
         guest.sit_down()
         guest.wait_until(lambda: guest.notices("dealt"))
         return guest.notices("dealt")[0]["view"]
 
     return deal
-
-
-def same_nonces(page):
-    page.add_init_script("crypto.getRandomValues = (bytes) => bytes.fill(7)")
 
 
 def test_the_same_seed_deals_the_same_cards_and_another_does_not(first_deal):

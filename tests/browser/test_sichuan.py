@@ -44,6 +44,17 @@ def events(guest: Guest, kind: str) -> list[dict]:
     return [event for notice in guest.notices("moved") for event in notice["events"] if event["e"] == kind]
 
 
+def awaits_a_discard(guests: list[Guest]) -> bool:
+    """Then no action is on its way, and no claim can take tiles from a hand."""
+
+    def is_answered(guest: Guest) -> bool:
+        asked = {request["id"] for request in guest.sent if "action" in request}
+        return asked <= {notice.get("ack", notice.get("id")) for notice in guest.heard}
+
+    is_on_turn = any((guest.page.evaluate(_NEXT) or "").startswith(".rack") for guest in guests)
+    return is_on_turn and all(map(is_answered, guests))
+
+
 @pytest.mark.parametrize("mode", ["血战到底", "血流成河"])
 def test_four_browsers_play_a_room_by_touch_and_by_remote_across_a_kill(open_hall, open_page, mode):
     hall = open_hall(config=UNHURRIED)
@@ -58,7 +69,7 @@ def test_four_browsers_play_a_room_by_touch_and_by_remote_across_a_kill(open_hal
     for guest in guests:
         guest.press("准备")
     players = dict.fromkeys(guests, touch) | {guests[-1]: remote.press}
-    play(players, until=lambda: len(events(owner, "discarded")) >= 8)
+    play(players, until=lambda: len(events(owner, "discarded")) >= 8 and awaits_a_discard(guests))
     held = [guest.hand() for guest in guests]
     welcomes = [len(guest.notices("table")) for guest in guests]
     hall.kill()

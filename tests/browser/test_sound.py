@@ -1,6 +1,7 @@
 """The synthesiser, rendered offline, the voices, and their switches."""
 
 import json
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -80,6 +81,11 @@ HIDE = """(hidden) => {
 @pytest.fixture
 def hall(open_hall):
     return open_hall(config=POINTS)
+
+
+@pytest.fixture
+def open_page(open_page):
+    return partial(open_page, unspared=True)
 
 
 def until(guest, expression: str) -> None:
