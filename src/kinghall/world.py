@@ -51,6 +51,9 @@ class Clock:
     def call_later(self, delay_ms: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
         return self._loop.call_later(max(0, delay_ms) / 1000, callback)
 
+    def call_soon(self, callback: Callable[[], object]) -> None:
+        self._loop.call_soon(callback)
+
     def new_future(self) -> asyncio.Future[Any]:
         return self._loop.create_future()
 

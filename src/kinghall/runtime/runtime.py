@@ -51,7 +51,7 @@ class Runtime:
         self._mailboxes: dict[str, _Mailbox] = {}
         self._ready: deque[_Mailbox] = deque()
         self._tasks: dict[asyncio.Task[None], None] = {}  # ordered, so that a seeded run repeats
-        self._is_running = self._is_closed = False
+        self._is_due = self._is_closed = False
 
     def has(self, address: str) -> bool:
         return address in self._mailboxes
@@ -107,19 +107,21 @@ class Runtime:
             mailbox.messages.append(message)
             if not mailbox.is_busy:
                 mailbox.is_busy = True
-                self._ready.append(mailbox)
-                self._run()
+                self._wake(mailbox)
+
+    def _wake(self, mailbox: _Mailbox) -> None:
+        """Not at once: like handlers then run one after another, while their code is in the CPU's cache."""
+        self._ready.append(mailbox)
+        if not self._is_due:
+            self._is_due = True
+            self._clock.call_soon(self._run)
 
     def _run(self) -> None:
-        """Only the outermost call hands messages out, so no handler runs inside another's effects."""
-        if self._is_running or self._is_closed:
-            return
-        self._is_running = True
         try:
-            while self._ready:
+            while self._ready and not self._is_closed:
                 self._take_turn(self._ready.popleft())
         finally:
-            self._is_running = False
+            self._is_due = False
 
     def _take_turn(self, mailbox: _Mailbox) -> None:
         while mailbox.messages:
@@ -142,8 +144,7 @@ class Runtime:
         def go_on(outcome: object) -> None:
             pending.outcome = outcome
             mailbox.messages.appendleft(pending)
-            self._ready.append(mailbox)
-            self._run()
+            self._wake(mailbox)
 
         effects = pending.effects
         if effects.writes:
