@@ -35,7 +35,7 @@ def hall(database, words, level="novice", **terms):
 
 
 async def with_two_bots(stage):
-    [owner] = await room(stage, 1, GAME, bots="novice")
+    [owner] = await room(stage, 1, GAME, bots="novice", hands=1)
     for seat in 1, 2:
         assert await owner.refusal_of(AddBot(seat)) is None
     await owner.refusal_of(Prepare(True))
