@@ -97,7 +97,13 @@ class Dossier(Struct):
             count.chances, count.times = count.chances // 2, count.times // 2
 
 
-_DECODER = msgspec.json.Decoder(Dossier)
+class _Acquaintance(Struct):
+    """A dossier, with all but the table-mates' ids left unread."""
+
+    mates: dict[str, msgspec.Raw] = {}
+
+
+_DECODER, _ACQUAINTANCE = msgspec.json.Decoder(Dossier), msgspec.json.Decoder(_Acquaintance)
 _BODIES = Statement(
     select(dossiers.c.player_id, dossiers.c.body).where(among(dossiers.c.player_id, "players"))
 )
@@ -106,6 +112,11 @@ _PUT = Rows(dossiers, ("player_id", "body"), on_conflict="overwrite")
 
 def stored(connection: Connection, player_ids: Iterable[str]) -> dict[str, Dossier]:
     return {one: _DECODER.decode(body) for one, body in _BODIES.rows(connection, players=list(player_ids))}
+
+
+def mates_of_each(connection: Connection, player_ids: Iterable[str]) -> dict[str, Collection[str]]:
+    rows = _BODIES.rows(connection, players=list(player_ids))
+    return {one: _ACQUAINTANCE.decode(body).mates.keys() for one, body in rows}
 
 
 def save(connection: Connection, kept: dict[str, Dossier]) -> None:

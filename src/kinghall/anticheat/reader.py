@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Any
 
 from sqlalchemy import Connection
@@ -24,12 +24,13 @@ class Attention:
 
     def chooses(self, hands: Sequence[FinishedHand], connection: Connection) -> list[FinishedHand]:
         tables = [sorted(seat.player_id for seat in hand.seats if seat.player_id) for hand in hands]
-        kept = dossiers.stored(connection, {one for people in tables for one in people})
-        met = {(min(one, other), max(one, other)) for one in kept for other in kept[one].mates}
+        mates = dossiers.mates_of_each(connection, {one for people in tables for one in people})
+        met: set[tuple[str, str]] = set()  # in this batch
         chosen = []
         for hand, people in zip(hands, tables, strict=True):
             pairs = set(combinations(people, 2))
-            if pairs & met or self.has_time_for(hand):
+            are_known = any(other in mates.get(one, ()) for one, other in permutations(people, 2))
+            if are_known or pairs & met or self.has_time_for(hand):
                 chosen.append(hand)
             met |= pairs
         return chosen

@@ -60,20 +60,20 @@ class Calendar:
         day = self.day(at_ms)
         return self._window(datetime.combine(day - timedelta(day.weekday()), time()), 24 * 7)
 
-    @_remembered
     def running(self, when: When, at_ms: int) -> Window | None:
         return next((one for one in self.windows(when, at_ms, 0) if one.start_ms <= at_ms), None)
 
     def windows(self, when: When, at_ms: int, days_ahead: int) -> Iterator[Window]:
         """Those that have not ended, earliest first."""
+        return (one for one in self._around(when, self.day(at_ms), days_ahead) if one.end_ms > at_ms)
+
+    @_remembered
+    def _around(self, when: When, today: date, days_ahead: int) -> tuple[Window, ...]:
         at = time(*map(int, when.at.split(":")))  # type: ignore[arg-type]
-        for offset in range(-int(when.hours // 24) - 1, days_ahead + 1):
-            day = self.day(at_ms) + timedelta(offset)
-            if (
-                when.starts_on(day)
-                and (one := self._window(datetime.combine(day, at), when.hours)).end_ms > at_ms
-            ):
-                yield one
+        days = (today + timedelta(offset) for offset in range(-int(when.hours // 24) - 1, days_ahead + 1))
+        return tuple(
+            self._window(datetime.combine(day, at), when.hours) for day in days if when.starts_on(day)
+        )
 
     def _window(self, start: datetime, hours: float) -> Window:
         """By the wall clock, so that a day ends at midnight even when the clocks change."""

@@ -1,5 +1,7 @@
 """Players. Everyone starts as a guest, with nothing to fill in."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select
 
@@ -10,8 +12,9 @@ from kinghall.store.statement import Statement, among
 from kinghall.wallet import ledger
 from kinghall.world import DeniedError
 
-_ME = players.c.id == bindparam("player")
-_FIND = Statement(select(players.c.name, players.c.avatar, players.c.last_game).where(_ME))
+_FIND = Statement(
+    select(*players.c["id", "name", "avatar", "last_game"]).where(among(players.c.id, "players"))
+)
 _NOTE_GAME = Statement(
     players.update()
     .where(among(players.c.id, "players"), players.c.last_game.is_distinct_from(bindparam("game")))
@@ -32,8 +35,12 @@ def admit(connection: Connection, player: Player, gold: int, at_ms: int) -> None
 
 
 def find(connection: Connection, player_id: str) -> Player:
-    [(name, avatar, last_game)] = _FIND.rows(connection, player=player_id)
-    return Player(player_id, Persona(name, avatar), last_game)
+    return find_each(connection, [player_id])[player_id]
+
+
+def find_each(connection: Connection, player_ids: Sequence[str]) -> dict[str, Player]:
+    rows = _FIND.rows(connection, players=player_ids)
+    return {one: Player(one, Persona(name, avatar), last_game) for one, name, avatar, last_game in rows}
 
 
 def is_present(connection: Connection, player_id: str) -> bool:

@@ -3,14 +3,14 @@
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, or_, select
 
 from kinghall.config.schedule import HOUR_MS
 from kinghall.players import mail, verdicts
 from kinghall.store.schema import players
 from kinghall.store.schema.conduct import sanctions
-from kinghall.store.statement import Statement
+from kinghall.store.statement import Statement, among
 from kinghall.world import DeniedError
 
 Kind: TypeAlias = Literal["warn", "mute", "separate", "ban"]
@@ -38,14 +38,21 @@ class Restraints(Struct, frozen=True):
 
 
 def in_force(connection: Connection, player_id: str, now_ms: int) -> Restraints:
-    rows = _IN_FORCE.rows(connection, me=player_id, now_ms=now_ms)
-    own = {kind for kind, whose, _ in rows if whose == player_id}
-    others = {one for kind, *pair in rows if kind == "separate" for one in pair} - {player_id}
-    return Restraints("mute" in own, "ban" in own, frozenset(others))
+    return of_each(connection, [player_id], now_ms)[player_id]
 
 
 def of_each(connection: Connection, player_ids: list[str], now_ms: int) -> dict[str, Restraints]:
-    return {player_id: in_force(connection, player_id, now_ms) for player_id in player_ids}
+    found = dict.fromkeys(player_ids, Restraints())
+    for kind, one, other in _IN_FORCE.rows(connection, players=player_ids, now_ms=now_ms):
+        if kind == "separate":
+            for whose in found.keys() & {one, other}:
+                apart = found[whose].separated_from | {one, other} - {whose}
+                found[whose] = replace(found[whose], separated_from=apart)
+        elif kind != "warn" and one in found:
+            found[one] = (
+                replace(found[one], muted=True) if kind == "mute" else replace(found[one], banned=True)
+            )
+    return found
 
 
 def banned(now_ms: int) -> Select[Any]:
@@ -98,7 +105,7 @@ def _holds(now_ms: int | ColumnElement[int]) -> ColumnElement[bool]:
 
 _IN_FORCE = Statement(
     select(sanctions.c.kind, sanctions.c.player_id, sanctions.c.other_id).where(
-        (sanctions.c.player_id == bindparam("me")) | (sanctions.c.other_id == bindparam("me")),
+        among(sanctions.c.player_id, "players") | among(sanctions.c.other_id, "players"),
         _holds(bindparam("now_ms")),
     )
 )

@@ -10,11 +10,10 @@ from sqlalchemy import Connection
 from kinghall.competitions import keeping
 from kinghall.games.rules import Refusal
 from kinghall.matches.featured import featured_hand
-from kinghall.matchmaking import entrance
-from kinghall.players import guests, house_limit, sanctions, ties
+from kinghall.players import guests, sanctions
 from kinghall.players.networks import LOAD
 from kinghall.players.sanctions import Restraints
-from kinghall.protocol.addresses import MATCH_REGISTRY, arena_address, table_address
+from kinghall.protocol.addresses import MATCH_REGISTRY, table_address
 from kinghall.protocol.match_requests import (
     Chat,
     EnterCompetition,
@@ -40,10 +39,10 @@ from kinghall.protocol.requests import (
     id_of,
 )
 from kinghall.runtime.actor import Actor, Effects, Failed, Started
+from kinghall.sessions.joining import Joining, Vetting
 from kinghall.sessions.place import HungUp, Place
 from kinghall.sessions.rates import Rates
 from kinghall.table import journal
-from kinghall.wallet import escrow
 
 MOVE_MS = 1_000  # for a new socket's session to find the table
 
@@ -56,15 +55,6 @@ class Requeue(Struct, frozen=True):
     """A table has sent the player on to a queue. If that refuses them, they are in the lobby."""
 
     join: Join
-
-
-class _Joining(Struct, frozen=True):
-    """What the database says to a `Join`."""
-
-    cause: Join | Requeue
-    restraints: Restraints
-    verdict: tuple[str, Ticket] | Refusal  # the queue, and the player's ticket for it
-    has_waited: bool = False
 
 
 class _Spectating(Struct, frozen=True):
@@ -102,8 +92,8 @@ class PlayerSession(Actor[None]):
             case Requeue() if self._has_left:  # their `Leave` crossed it on the way
                 place.enter_lobby(effects)
             case Requeue(join):
-                effects.read = partial(self._look_up, message, join, place.services.world.clock.now_ms())
-            case _Joining():
+                self._vet(effects, join, is_from_table=True)
+            case Joining():
                 self._join(effects, message)
             case _Spectating(table, ticket) if table and not (place.match or place.queue):
                 effects.send(table, ticket)
@@ -149,7 +139,7 @@ class PlayerSession(Actor[None]):
             ):
                 pass
             case Join():
-                effects.read = partial(self._look_up, request, request, place.services.world.clock.now_ms())
+                self._vet(effects, request, is_from_table=False)
             case Sync() if place.queue is not None:
                 effects.send(place.page, Pulse(0))
             case Leave() | Sync():
@@ -182,34 +172,19 @@ class PlayerSession(Actor[None]):
         ticket = Ticket(*place.sender, guests.find(connection, place.player_id).persona)
         return _Spectating(table_address(featured[1]) if featured else None, ticket)
 
-    def _look_up(self, cause: Join | Requeue, join: Join, now_ms: int, connection: Connection) -> _Joining:
-        place, settings = self._place, self._place.services.settings
-        player = guests.find(connection, place.player_id)
-        restraints = sanctions.in_force(connection, player.id, now_ms)
-        game = join.game or entrance.usual_game(settings, player)
-        arena = entrance.choose(
-            settings.open_arenas.get(game, ()), join.arena, escrow.gold(connection, player.id)
-        )
-        if isinstance(arena, Refusal):
-            return _Joining(cause, restraints, arena)
-        people_only = join.people_only or bool(
-            house_limit.reached(connection, settings, [player.id], game, arena, now_ms)
-        )
-        tied = ties.of(connection, player.id, place.network, restraints.separated_from, now_ms)
-        ticket = Ticket(*place.sender, player.persona, join.pledge, people_only, tied)
-        return _Joining(cause, restraints, (arena_address(game, arena.id), ticket))
+    def _vet(self, effects: Effects[None], join: Join, *, is_from_table: bool) -> None:
+        effects.read = Vetting(self._place, join, is_from_table, self._place.services.world.clock.now_ms())
 
-    def _join(self, effects: Effects[None], joining: _Joining) -> None:
-        place, verdict = self._place, joining.verdict
+    def _join(self, effects: Effects[None], joining: Joining) -> None:
+        place, join, verdict = self._place, joining.join, joining.verdict
         place.restraints = joining.restraints
-        join = joining.cause.join if isinstance(joining.cause, Requeue) else joining.cause
         if place.ask_table(effects, join):  # an earlier tap has found a table meanwhile
             return
         if place.restraints.banned or place.match is not None:
             verdict = Refusal("banned" if place.restraints.banned else "in_match")
         if isinstance(verdict, Refusal):
             effects.send(place.page, Refused(verdict.code, verdict.params))
-            if isinstance(joining.cause, Requeue):
+            if joining.is_from_table:
                 place.enter_lobby(effects)
             return
         queue, ticket = verdict

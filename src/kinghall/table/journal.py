@@ -61,7 +61,9 @@ def _projections(services: Services, hand: HandState, finished: FinishedHand) ->
     if finished.ending != "played" or finished.match not in (None, "room"):
         return ()
     if finished.match is None:
-        return (*services.projections, *services.slow_projections)
+        has_bots = any(seat.player_id is None for seat in finished.seats)
+        names = (*services.projections, *services.slow_projections)
+        return tuple(name for name in names if has_bots or name != "house")
     return () if any(acted.action == hand.game.taking_back for acted in hand.actions) else ("rewards",)
 
 

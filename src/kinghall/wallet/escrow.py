@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from kinghall.store.rows import Rows
 from kinghall.store.schema import open_hands, postings, seats
@@ -13,7 +13,7 @@ from kinghall.wallet import ledger
 from kinghall.wallet.ledger import Leg, Posting
 from kinghall.world import DeniedError
 
-_STACK = Statement(select(seats.c.stack).filter_by(player_id=bindparam("player")))
+_STACKS = Statement(select(seats.c.player_id, seats.c.stack).where(among(seats.c.player_id, "players")))
 _SEAT = Rows(seats, on_conflict="keep")
 _CLEAR = Statement(
     seats.delete()
@@ -160,7 +160,7 @@ def undo_early_releases(connection: Connection, hand_id: str, player_ids: Iterab
 
 def _paying(payout: Payout, held: Iterable[Sequence[Any]]) -> Posting:
     """What the people do not win from each other is the house's."""
-    legs, house = [], 0
+    legs, house, fees = [], 0, 0
     for player_id, stack, held_fee in held:
         net, fee = payout.nets[player_id], held_fee if payout.charge_fee else 0
         if net < -stack:
@@ -168,10 +168,9 @@ def _paying(payout: Payout, held: Iterable[Sequence[Any]]) -> Posting:
         legs += [
             Leg("escrow", -stack - held_fee, player_id),
             Leg("player", stack + held_fee - fee + net, player_id),
-            Leg("sink", fee),
         ]
-        house -= net
-    return Posting(settle_key(payout.hand_id), [*legs, Leg("house", house)], payout.at_ms)
+        house, fees = house - net, fees + fee
+    return Posting(settle_key(payout.hand_id), [*legs, Leg("sink", fees), Leg("house", house)], payout.at_ms)
 
 
 def is_seated(connection: Connection, player_id: str) -> bool:
@@ -187,5 +186,11 @@ def is_in_open_hand(connection: Connection, player_id: str) -> bool:
 
 def gold(connection: Connection, player_id: str) -> int:
     """A player's gold, which includes their stack at a table."""
-    stack = _STACK.value(connection, player=player_id) or 0
-    return ledger.balance(connection, player_id) + stack
+    return gold_of_each(connection, [player_id])[player_id]
+
+
+def gold_of_each(connection: Connection, player_ids: Sequence[str]) -> dict[str, int]:
+    stacks = dict(_STACKS.rows(connection, players=player_ids))
+    return {
+        one: purse + stacks.get(one, 0) for one, purse in ledger.balances_of(connection, player_ids).items()
+    }
