@@ -39,6 +39,7 @@ def test_a_puzzle_of_each_kind_is_solved_and_paid(open_hall, open_page, device):
     press = (lambda target: target.tap()) if device == "touch" else Remote(guest).press
     views = PHONE_VIEWS if device == "touch" else [TELEVISION]
     press(guest.button("练功"))
+    expect(page.locator(".door.drill").first).to_be_focused()
     for game, name in DOORS.items():
         door = page.locator(".door", has_text=name)
         expect(door).to_contain_text("已过 0 /")
@@ -89,7 +90,7 @@ def test_the_study_opens_a_file_keeps_its_variations_thinks_and_plays_on(open_ha
     guest.press("打开")
     page.get_by_role("textbox").fill("1. 炮二平五 马8进5")
     guest.press("载入")
-    expect(page.get_by_role("dialog")).to_contain_text("马8进5")
+    expect(page.get_by_role("dialog")).to_contain_text("棋谱第 1 行有误：第 1 回合黑方的“马8进5”走不了")
     page.get_by_label("棋谱文件").set_input_files(
         {"name": "a.pgn", "mimeType": "", "buffer": PGN.encode("gbk")}
     )

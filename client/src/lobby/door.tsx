@@ -16,19 +16,21 @@ interface DoorProps {
   kind: string;
   /** What the figure holds out. */
   emblem?: ComponentChildren;
+  preferred?: boolean;
   onPress(): void;
   /** The small print. */
   children: ComponentChildren;
 }
 
 /** A doorway with a cusped head (壸门), and someone standing in it. */
-export function Door({ name, hue, who, kind, emblem, onPress, children }: DoorProps) {
+export function Door({ name, hue, who, kind, emblem, preferred, onPress, children }: DoorProps) {
   const [, middle, dark] = HUES[hue];
   return (
     <button
       type="button"
       class={`door ${kind}`}
       style={{ "--hue": middle, "--shade": dark, "--letters": Math.max(3, name.length) }}
+      data-preferred={preferred ? 1 : undefined}
       onClick={onPress}
     >
       <span class="doorway">

@@ -32,6 +32,7 @@ export function Dojo() {
               hue={gameOf(shelf.game)?.door.hue ?? "red"}
               who={gameOf(shelf.game)?.door.who ?? "hermit"}
               kind="drill"
+              preferred
               emblem={<Emblem game={shelf.game} />}
               onPress={() => setOpen(shelf)}
             >

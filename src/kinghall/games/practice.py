@@ -54,6 +54,27 @@ class Imported(Struct, frozen=True):
     comment: str
 
 
+Flaw: TypeAlias = Literal[
+    "no_game", "bad_position", "damaged", "too_long", "open_comment", "illegal", "ambiguous", "unreadable"
+]
+
+
+class Fault(Struct, frozen=True):
+    """What is wrong with a file, for a page to put in its own words."""
+
+    flaw: Flaw
+    line: int = 0  # where the file has lines
+    seat: int = 0  # these three name a move
+    number: int = 0
+    written: str = ""
+
+
+class FileError(MalformedError):
+    def __init__(self, text: str, fault: Fault) -> None:
+        super().__init__(f"line {fault.line}: {text}" if fault.line else text)
+        self.fault = fault
+
+
 @dataclass(frozen=True)
 class Importing:
     """Reading a file's games is put off, so that one can be opened without judging them all."""

@@ -49,7 +49,7 @@ class Tutor:
 
 
 def denial_of(error: MalformedError) -> DeniedError:
-    return DeniedError(error.code, cause=str(error))
+    return DeniedError(error.code)
 
 
 def _timed(job: Callable[..., T], *arguments: Any) -> tuple[T | MalformedError, float]:

@@ -17,8 +17,7 @@ export function OpenFile({ onOpen, onClose }: { onOpen(tree: Variations): void; 
   const read = async (file: Blob | undefined, place?: number) => {
     if (!file) return;
     const { body, denial } = await askSlowly<OpenedFile>(`study/xiangqi/file/${place ?? 0}`, file);
-    const cause = denial ? denial.params.cause : body.fault;
-    setProblem(cause ? t.unreadable(`${cause}`) : denial ? explain(denial) : "");
+    setProblem(denial ? explain(denial) : body.fault ? t.unreadable(body.fault) : "");
     if (body && body.titles.length > 1 && place === undefined)
       return setListed({ file, titles: body.titles });
     if (!body?.game) return;

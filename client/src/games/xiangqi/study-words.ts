@@ -1,3 +1,4 @@
+import type { Fault } from "../../practice/types.gen";
 import { catalogue } from "../../text/language";
 
 const zhCN = {
@@ -14,7 +15,20 @@ const zhCN = {
   remove: "删掉这步",
   file: "棋谱文件（PGN、XQF、TXT）",
   paste: "或者粘贴棋谱、FEN",
-  unreadable: (cause: string) => `棋谱有误：${cause}`,
+  unreadable({ flaw, line, seat, number, written }: Fault): string {
+    const move = `第 ${number} 回合${seat ? "黑" : "红"}方的“${written}”`;
+    const cause = {
+      no_game: "里面没有象棋对局",
+      bad_position: "开始的局面不合规则",
+      damaged: "文件不完整，或者已经损坏",
+      too_long: "着法太多了",
+      open_comment: "注释少了右括号",
+      illegal: `${move}走不了`,
+      ambiguous: `${move}有不止一种走法`,
+      unreadable: `${move}认不出来`,
+    }[flaw];
+    return `棋谱${line ? `第 ${line} 行` : ""}有误：${cause}`;
+  },
   untitled: (number: number) => `第 ${number} 局`,
   erase: "擦掉",
   clear: "清空",
@@ -35,7 +49,20 @@ const en: typeof zhCN = {
   remove: "Delete move",
   file: "A file (PGN, XQF or text)",
   paste: "Or paste moves or a FEN",
-  unreadable: (cause) => `It cannot be read: ${cause}`,
+  unreadable({ flaw, line, seat, number, written }) {
+    const move = `${seat ? "Black" : "Red"}'s move ${number}, ${written},`;
+    const cause = {
+      no_game: "It holds no game of Xiangqi",
+      bad_position: "Its first position is against the rules",
+      damaged: "The file is cut short, or damaged",
+      too_long: "It has too many moves",
+      open_comment: "A comment is never closed",
+      illegal: `${move} is not legal`,
+      ambiguous: `${move} could be more than one move`,
+      unreadable: `${move} cannot be read`,
+    }[flaw];
+    return line ? `${cause} (line ${line})` : cause;
+  },
   untitled: (number) => `Game ${number}`,
   erase: "Erase",
   clear: "Clear",

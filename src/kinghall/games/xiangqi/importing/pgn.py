@@ -7,9 +7,7 @@ from functools import partial
 
 import charset_normalizer
 
-from kinghall.games.deal import quote
-from kinghall.games.practice import Imported
-from kinghall.games.rules import MalformedError
+from kinghall.games.practice import Fault, FileError, Imported
 from kinghall.games.xiangqi.importing import moves
 from kinghall.games.xiangqi.importing.tree import ROOT, Tree
 from kinghall.games.xiangqi.position import OPENING, read_fen
@@ -48,7 +46,7 @@ def games(data: bytes) -> Iterator[tuple[str, Callable[[], Imported]]]:
     text = re.sub(r"\r\n?", "\n", str(decoded or ""))
     found = (game for game in _split(text) if game.first_move_line or "fen" in game.tags)
     if (first := next(found, None)) is None:
-        raise MalformedError("it has no game of Xiangqi: expected PGN, a list of moves, or XQF")
+        raise FileError("it has no game of Xiangqi: expected PGN, a list of moves, or XQF", Fault("no_game"))
     yield first.title, partial(_read, first)
     yield from ((game.title, partial(_read, game)) for game in found)
 
@@ -79,7 +77,7 @@ def _read(game: _Game) -> Imported:
     for place, (kind, text, line) in enumerate(game.tokens):
         if kind == "comment":
             if text.startswith("{") and not text.endswith("}"):
-                raise MalformedError(f"line {line}: a comment is never closed")
+                raise FileError("a comment is never closed", Fault("open_comment", line))
             tree.comment(at, text[1:].removesuffix("}").removesuffix("】").removesuffix("｝"))
         elif kind == "open":
             returns.append(at)
@@ -89,12 +87,11 @@ def _read(game: _Game) -> Imported:
         elif kind == "move":
             meant = moves.meant_by(text, tree.positions[at])
             if len(meant) != 1:
-                why = "could be more than one move" if meant else "is not legal"
-                raise MalformedError(f"line {line}: {tree.fault(at, text, why)}")
+                raise tree.fault(at, text, "ambiguous" if meant else "illegal", line)
             at = tree.add(at, meant[0])
         elif not returns and 0 < game.first_move_line <= line:  # in brackets, words are a remark
             word = "".join(one[1] for one in game.tokens[place : place + 4] if one[0] == "other")
-            raise MalformedError(f"line {line}: {tree.fault(at, quote(word), 'cannot be read')}")
+            raise tree.fault(at, word, "unreadable", line)
     names = [game.tags.get(side, "") for side in ("red", "black")]
     about = {name: game.tags.get(name) for name in ("title", "event", "date")}
     return tree.imported(

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from kinghall.games.practice import Branch, Imported
-from kinghall.games.rules import MalformedError
+from kinghall.games.deal import quote
+from kinghall.games.practice import Branch, Fault, FileError, Flaw, Imported
 from kinghall.games.xiangqi.board import Move, spell
 from kinghall.games.xiangqi.notation import name_of
 from kinghall.games.xiangqi.position import Position
 
 ROOT = -1
 MOST_MOVES = 20_000  # in one game, with its variations
+_WHY = {"illegal": "is not legal", "ambiguous": "could be more than one move", "unreadable": "cannot be read"}
 
 
 class Tree:
@@ -22,7 +23,7 @@ class Tree:
 
     def add(self, parent: int, move: Move) -> int:
         if len(self.branches) == MOST_MOVES:
-            raise MalformedError(f"a game may have {MOST_MOVES:,} moves with its variations")
+            raise FileError(f"a game may have {MOST_MOVES:,} moves with its variations", Fault("too_long"))
         before = self.positions[parent]
         self.positions[len(self.branches)] = before.after(move)
         self.branches.append(Branch(parent, spell(move), name_of(before.board, move)))
@@ -31,9 +32,11 @@ class Tree:
     def comment(self, at: int, text: str) -> None:
         self._comments.setdefault(at, []).append(text.strip())
 
-    def fault(self, parent: int, written: str, why: str) -> MalformedError:
+    def fault(self, parent: int, written: str, flaw: Flaw, line: int = 0) -> FileError:
         now = self.positions[parent]
-        return MalformedError(f"{('red', 'black')[now.turn]}'s move {now.number}, {written}, {why}")
+        shown = quote(written) if flaw == "unreadable" else written
+        text = f"{('red', 'black')[now.turn]}'s move {now.number}, {shown}, {_WHY[flaw]}"
+        return FileError(text, Fault(flaw, line, now.turn, now.number, written))
 
     def imported(self, about: Mapping[str, object]) -> Imported:
         last, actions = ROOT, []

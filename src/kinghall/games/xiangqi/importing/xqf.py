@@ -8,8 +8,7 @@ from io import BytesIO
 from itertools import cycle
 from typing import NamedTuple, Self
 
-from kinghall.games.practice import Imported
-from kinghall.games.rules import MalformedError
+from kinghall.games.practice import Fault, FileError, Imported
 from kinghall.games.xiangqi.board import BLACK, EMPTY, FILES, POINTS, RED, spell
 from kinghall.games.xiangqi.importing.tree import ROOT, Tree
 from kinghall.games.xiangqi.position import Position, read_fen
@@ -58,7 +57,7 @@ def game(data: bytes) -> tuple[str, Callable[[], Imported]]:
 
 def _read(data: bytes) -> Imported:
     if len(data) < HEADER_BYTES:
-        raise MalformedError("the file is cut short")
+        raise FileError("the file is cut short", Fault("damaged"))
     is_old = data[2] <= 10
     keys = _Keys() if is_old else _Keys.of(data)
     body = BytesIO(bytes((byte - pad) % 256 for byte, pad in zip(data[HEADER_BYTES:], cycle(keys.pad))))
@@ -70,7 +69,7 @@ def _read(data: bytes) -> Imported:
     while step:
         parent, move = parents.pop(), (step.start, step.end)
         if not tree.positions[parent].allows(move):
-            raise tree.fault(parent, spell(move), "is not legal")
+            raise tree.fault(parent, spell(move), "illegal")
         tree.comment(at := tree.add(parent, move), step.comment)
         parents += [parent] * step.has_alternative + [at] * step.has_answer
         step = _step(body, keys, is_old=is_old) if parents else None
@@ -90,7 +89,7 @@ def _board(data: bytes, keys: _Keys) -> str:
 def _step(body: BytesIO, keys: _Keys, *, is_old: bool) -> _Step:
     def take(count: int) -> bytes:
         if count < 0 or len(taken := body.read(count)) < count:
-            raise MalformedError("the file is cut short, or damaged")
+            raise FileError("the file is cut short, or damaged", Fault("damaged"))
         return taken
 
     start, end, flags, _ = take(4)
