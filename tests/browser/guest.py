@@ -47,6 +47,15 @@ class Guest:
     def press(self, name: str) -> None:
         self.button(name).click()
 
+    def swipe(self, *over: Locator) -> None:
+        """Briskly, from the middle of the first to that of the last."""
+        boxes = [one.bounding_box() for one in over]
+        points = [[{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}] for box in boxes]
+        kinds = ["touchStart", *["touchMove"] * (len(over) - 1), "touchEnd"]
+        finger = self.page.context.new_cdp_session(self.page)
+        for kind, touches in zip(kinds, [*points, []], strict=True):
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
     def sit_down(self, *, people_only: bool = False) -> None:
         if people_only:
             self.page.locator(".door").first.click()

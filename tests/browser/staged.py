@@ -45,7 +45,8 @@ class Stage:
                 _, self._unanswered, _, action = request
                 self.actions.append(action)
             else:
-                hall_end.send(message)
+                # Told of another seat, the page will reveal no nonce, and the deal would wait for it.
+                hall_end.send(json.dumps(request | {"pledge": None}) if request["t"] == "join" else message)
 
         hall_end.on_message(self._down)
         page_end.on_message(up)

@@ -73,11 +73,6 @@ def raises(guest, cards: str) -> None:
     assert sorted(guest.raised()) == sorted(cards.split())
 
 
-def middle(guest, card: str) -> dict:
-    box = guest.card(card).bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360)])
 def test_each_of_twenty_cards_shows_a_thumbs_width_and_a_finger_drags_out_a_run(
     hall, open_page, width, height
@@ -93,15 +88,7 @@ def test_each_of_twenty_cards_shows_a_thumbs_width_and_a_finger_drags_out_a_run(
     })""")
     assert min(strips) >= THUMB_PX
 
-    finger = page.context.new_cdp_session(page)
-    for kind, cards in (
-        ("touchStart", ["Js"]),
-        ("touchMove", ["9s"]),
-        ("touchMove", ["7s"]),
-        ("touchEnd", []),
-    ):
-        points = [middle(guest, card) for card in cards]
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    guest.swipe(*map(guest.card, ("Js", "9s", "7s")))
     raises(guest, "7s 8s 9s Ts Js")
     expect(page.locator(".play-name")).to_have_text("顺子")
     page.touchscreen.tap(width / 2, height * 0.3)

@@ -135,7 +135,7 @@ def test_the_tree_drops_a_prize_and_grows_when_watered(open_hall, open_page):
     ("motion", "moves"), [("no-preference", ["tree-grow", "tree-rain"]), ("reduce", ["none", "none"])]
 )
 def test_dew_falls_and_the_tree_shoots_up_unless_motion_is_unwanted(open_hall, open_page, motion, moves):
-    guest = enter(open_page, open_hall(config=UNDOUBLED), reduced_motion=motion)
+    guest = enter(open_page, open_hall(config=UNDOUBLED), reduced_motion=motion, unspared=True)
     take_newcomer_gift(guest)
     expect(visit(guest, "神树").locator(".tree-coins[style*=blob]")).to_be_visible()
     expect(guest.page.locator(".tree-stage b")).to_have_count(0)

@@ -61,3 +61,14 @@ def test_zha_jin_hua_is_played_to_its_result(open_hall, open_page, view):
     guest = sit_down(open_page, open_hall(pace=0.5, config=UNHURRIED), view, "炸金花")
     bettor.bet_to_a_result(guest, lambda button: button.tap())
     assert guest.notices("ended")
+
+
+@pytest.mark.parametrize("game", ["斗地主", "掼蛋", "升级", "四川麻将", "象棋", "五子棋"])
+def test_the_tap_after_a_brisk_swipe_is_not_lost(open_hall, open_page, game):
+    guest = sit_down(open_page, open_hall(config=UNHURRIED), UPRIGHT, game)
+    pieces = guest.page.locator("[data-card], [data-point]")
+    pieces.nth(12).wait_for()
+    knob = guest.button("设置").bounding_box()
+    guest.swipe(pieces.nth(0), pieces.nth(7))
+    guest.page.touchscreen.tap(knob["x"] + knob["width"] / 2, knob["y"] + knob["height"] / 2)
+    expect(guest.page.get_by_role("dialog", name="设置")).to_be_visible()

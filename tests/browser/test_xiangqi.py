@@ -20,10 +20,7 @@ def centre(guest, name):
 
 
 def drag(guest, move):
-    fingers = guest.page.context.new_cdp_session(guest.page)
-    for kind, names in (("touchStart", [move[:2]]), ("touchMove", [move[2:]]), ("touchEnd", [])):
-        touches = [centre(guest, name) for name in names]
-        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    guest.swipe(point(guest, move[:2]), point(guest, move[2:]))
 
 
 def await_turn(guest):

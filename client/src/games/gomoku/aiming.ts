@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { noFling } from "../../browser/finger";
 import { pointAt, SIDE } from "./points";
 
 /** In points of the board. A shorter movement is a tap. */
@@ -16,6 +17,7 @@ export function usePointer(onSlide: (point: string) => void) {
     press.current = null;
   };
   const listeners = {
+    ...noFling,
     onPointerDown(event: PointerEvent) {
       isMouse.current = event.pointerType === "mouse";
       press.current = event.isPrimary && !isMouse.current ? { ...place(event), isSliding: false } : null;

@@ -1,3 +1,4 @@
+import { noFling } from "../../browser/finger";
 import { mostPreferred, reachableButtons } from "../../browser/focus";
 import { useShortcuts } from "../../browser/shortcuts";
 import { upright } from "../../browser/stage";
@@ -73,6 +74,7 @@ export function Hand({ holding, level, fresh }: HandProps) {
       <fieldset
         class={rows.length > 1 ? "stacks two-rows" : "stacks"}
         aria-label={shedding().hand}
+        {...noFling}
         onPointerDown={(event) => event.button === 0 && event.isPrimary && withSpot(event, start)}
         // A pointer's tap is a sweep of one card. This is for keys and screen readers.
         onClick={(event) => event.detail === 0 && withSpot(event, holding.tap)}

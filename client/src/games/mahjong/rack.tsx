@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { noFling, useFinger } from "../../browser/finger";
 import { TileFace } from "./tile";
 import { nameOf, type Tile } from "./tiles";
 import "./rack.css";
@@ -25,27 +26,18 @@ interface RackProps {
 /** The player's own tiles. */
 export function Rack({ tiles, label, onTap, onDrag }: RackProps) {
   const held = useRef<{ tile: Racked; face: HTMLElement; x: number; y: number }>();
-  useLayoutEffect(() => {
-    const move = ({ clientX, clientY }: PointerEvent) => {
-      const { face, x = 0, y = 0 } = held.current ?? {};
-      if (face && y - clientY > 8) face.style.transform = `translate(${clientX - x}px, ${clientY - y}px)`;
-    };
-    const release = ({ type, clientY }: PointerEvent) => {
-      if (!held.current) return;
-      const { tile, face, y } = held.current;
-      held.current = undefined;
-      face.style.transform = "";
-      if (type === "pointerup") (y - clientY > face.offsetHeight * DRAG_REACH ? onDrag : onTap)(tile);
-    };
-    addEventListener("pointermove", move);
-    addEventListener("pointerup", release);
-    addEventListener("pointercancel", release);
-    return () => {
-      removeEventListener("pointermove", move);
-      removeEventListener("pointerup", release);
-      removeEventListener("pointercancel", release);
-    };
-  });
+  const move = ({ clientX, clientY }: PointerEvent) => {
+    const { face, x = 0, y = 0 } = held.current ?? {};
+    if (face && y - clientY > 8) face.style.transform = `translate(${clientX - x}px, ${clientY - y}px)`;
+  };
+  const release = ({ type, clientY }: PointerEvent) => {
+    if (!held.current) return;
+    const { tile, face, y } = held.current;
+    held.current = undefined;
+    face.style.transform = "";
+    if (type === "pointerup") (y - clientY > face.offsetHeight * DRAG_REACH ? onDrag : onTap)(tile);
+  };
+  useFinger(move, release, release);
   return (
     <fieldset class={tiles.length % 3 === 1 ? "rack awaiting" : "rack"} aria-label={label}>
       {tiles.map((one, at) => (
@@ -57,6 +49,7 @@ export function Rack({ tiles, label, onTap, onDrag }: RackProps) {
           data-preferred={at === tiles.length - 1 ? 1 : undefined}
           aria-label={nameOf(one.tile)}
           aria-pressed={one.raised}
+          {...noFling}
           onPointerDown={({ button, currentTarget, clientX: x, clientY: y }) => {
             if (button === 0)
               held.current = { tile: one, face: currentTarget.firstChild as HTMLElement, x, y };

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useBack } from "../../browser/back";
+import { noFling, useFinger } from "../../browser/finger";
 import { preference } from "../../browser/preference";
 import { useShortcuts } from "../../browser/shortcuts";
 import { onTv } from "../../browser/tv";
@@ -54,6 +55,7 @@ export function Hand({ cards, choice, fresh = [], wild, dealing }: HandProps) {
           ref={row}
           class="held"
           style={{ width: uprightWidth }}
+          {...noFling}
           onPointerDown={(event) => event.button === 0 && event.isPrimary && withCard(event, start)}
           // A pointer's tap is a sweep of one card. This is for keys and screen readers.
           onClick={(event) => event.detail === 0 && withCard(event, choice.tap)}
@@ -141,28 +143,19 @@ function useSweep(shown: Card[], choice: Choice) {
       .sort((a, b) => a - b);
     return from < 0 ? [] : shown.slice(from, to + 1);
   };
-  useLayoutEffect(() => {
-    const cancel = () => span(null);
-    const move = ({ clientX, clientY }: PointerEvent) => {
-      if (!ends.current) return;
-      const card = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-card]")
-        ?.dataset.card;
-      if (card && card !== ends.current[1]) span([ends.current[0], card]);
-    };
-    const lift = () => {
-      const cards = between();
-      if (cards.length > 1) choice.sweep(cards);
-      else if (cards[0]) choice.tap(cards[0]);
-      cancel();
-    };
-    addEventListener("pointermove", move);
-    addEventListener("pointerup", lift);
-    addEventListener("pointercancel", cancel);
-    return () => {
-      removeEventListener("pointermove", move);
-      removeEventListener("pointerup", lift);
-      removeEventListener("pointercancel", cancel);
-    };
-  });
+  const cancel = () => span(null);
+  const move = ({ clientX, clientY }: PointerEvent) => {
+    if (!ends.current) return;
+    const card = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-card]")
+      ?.dataset.card;
+    if (card && card !== ends.current[1]) span([ends.current[0], card]);
+  };
+  const lift = () => {
+    const cards = between();
+    if (cards.length > 1) choice.sweep(cards);
+    else if (cards[0]) choice.tap(cards[0]);
+    cancel();
+  };
+  useFinger(move, lift, cancel);
   return { swept: between(), start: (card: Card) => span([card, card]) };
 }

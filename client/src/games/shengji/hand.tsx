@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { noFling } from "../../browser/finger";
 import { upright } from "../../browser/stage";
 import { onTv } from "../../browser/tv";
 import { CardFace, cardName } from "../../ink/card";
@@ -55,6 +56,7 @@ export function Hand({ holding, order, fresh }: HandProps) {
       <fieldset
         class="suited"
         aria-label={shedding().hand}
+        {...noFling}
         onPointerDown={(event) => event.button === 0 && event.isPrimary && touch(event, start)}
         // A pointer's tap is a sweep of one card. This is for keys and screen readers.
         onClick={(event) => event.detail === 0 && touch(event, holding.tap)}

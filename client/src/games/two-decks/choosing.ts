@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useBack } from "../../browser/back";
+import { useFinger } from "../../browser/finger";
 
 /** A remote cannot tap the table. */
 export function LowerOnBack({ lower }: { lower(): void }) {
@@ -18,26 +19,17 @@ export function useSweep<Spot extends { key: string }>(
     path.current = next;
     redraw(next);
   };
-  useLayoutEffect(() => {
-    const cancel = () => path.current.length > 0 && follow([]);
-    const move = ({ clientX, clientY }: PointerEvent) => {
-      const spot = path.current.length > 0 && spotAt(document.elementFromPoint(clientX, clientY));
-      if (spot && !path.current.includes(spot)) follow([...path.current, spot]);
-    };
-    const lift = () => {
-      const [first, second] = path.current;
-      if (second) holding.sweep(path.current);
-      else if (first) holding.tap(first);
-      cancel();
-    };
-    addEventListener("pointermove", move);
-    addEventListener("pointerup", lift);
-    addEventListener("pointercancel", cancel);
-    return () => {
-      removeEventListener("pointermove", move);
-      removeEventListener("pointerup", lift);
-      removeEventListener("pointercancel", cancel);
-    };
-  });
+  const cancel = () => path.current.length > 0 && follow([]);
+  const move = ({ clientX, clientY }: PointerEvent) => {
+    const spot = path.current.length > 0 && spotAt(document.elementFromPoint(clientX, clientY));
+    if (spot && !path.current.includes(spot)) follow([...path.current, spot]);
+  };
+  const lift = () => {
+    const [first, second] = path.current;
+    if (second) holding.sweep(path.current);
+    else if (first) holding.tap(first);
+    cancel();
+  };
+  useFinger(move, lift, cancel);
   return { swept: path.current.map(({ key }) => key), start: (spot: Spot) => follow([spot]) };
 }

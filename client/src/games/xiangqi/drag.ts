@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { noFling } from "../../browser/finger";
 
 /** In points of the board. A shorter movement is a tap. */
 const SLACK = 0.3;
@@ -32,6 +33,7 @@ export function useDrag({ pointAt, mayLift, onLift, onDrop }: Handlers) {
     setDrag(null);
   };
   const listeners = {
+    ...noFling,
     onPointerDown(event: PointerEvent) {
       if (!event.isPrimary || event.button !== 0) return;
       const at = place(event);
