@@ -44,6 +44,7 @@ class Clocks:
         self._alarm_ms: int | None = None
         self._held_ms: int | None = None  # when the match was held
         self._lost_ms = 0
+        self._spent_ms, self._counted = [0] * len(hand.pilots), 0  # of the banks, by so many actions
 
     @property
     def is_held(self) -> bool:
@@ -89,11 +90,11 @@ class Clocks:
         """By seat, what its clock starts from. Empty in a game that times each turn alone."""
         if not isinstance(bank := self._timing, Bank):
             return ()
-        left_ms = [bank.seconds * 1000] * len(hand.pilots)
-        for acted in hand.actions:
+        for acted in hand.actions[self._counted :]:
             if hand.game.needs_turn(acted.action):
-                left_ms[acted.seat] += bank.increment_seconds * 1000 - acted.took_ms
-        return tuple(max(0, one) for one in left_ms)
+                self._spent_ms[acted.seat] += acted.took_ms - bank.increment_seconds * 1000
+        self._counted = len(hand.actions)
+        return tuple([max(0, bank.seconds * 1000 - spent) for spent in self._spent_ms])
 
     def left_ms(self, seat: Seat) -> int:
         return max(0, self._running[seat].deadline_ms - self._now_ms())
