@@ -159,6 +159,7 @@ async def test_a_message_from_a_later_release_is_passed_over():
     router, heard = lone_router()
     parcels = [Parcel("message.Novel", msgspec.Raw(b"\x80")), pack(Paid(7))]
     router._hear(Packet("newer", messages=[("player:listener", parcel) for parcel in parcels]))
+    await asyncio.sleep(0)
     assert heard[1:] == [Paid(7)]
 
 
@@ -173,6 +174,7 @@ async def test_a_table_is_missed_once_whether_its_takeover_or_its_nodes_death_is
     ]
     for hear in news if death_first else reversed(news):
         hear()
+    await asyncio.sleep(0)
     missed = [address for one in heard if isinstance(one, CutOff) for address in one.addresses]
     assert (missed, router._directory.node_of("table:t")) == (["table:t"], "heir")
 

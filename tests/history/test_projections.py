@@ -82,8 +82,8 @@ async def test_one_bad_hand_holds_up_no_other_in_its_batch(sqlite, monkeypatch):
         assert (counted, max(sizes)) == ([True, False, True], 3)
 
 
-@pytest.mark.parametrize(("backlog", "first"), [(3, 3), (20, 8), (61, 20), (400, 50)])
-async def test_a_batch_is_small_unless_hands_pile_up(sqlite, monkeypatch, hands, backlog, first):
+@pytest.mark.parametrize(("backlog", "first"), [(3, 3), (60, 32), (121, 40), (400, 100)])
+async def test_a_batch_grows_with_the_backlog_up_to_a_limit(sqlite, monkeypatch, hands, backlog, first):
     sizes = []
 
     def note(_connection, name, _project, batch):
@@ -94,5 +94,5 @@ async def test_a_batch_is_small_unless_hands_pile_up(sqlite, monkeypatch, hands,
     async with Stage(sqlite) as stage:
         for _ in range(backlog):
             stage.parts.hall._runtime.send(PROJECTIONS, hands[0])
-        await asyncio.sleep(1)
+        await asyncio.sleep(2)
     assert (sizes[0], sum(sizes)) == (first, backlog)

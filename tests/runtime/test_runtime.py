@@ -1,5 +1,7 @@
 """Commit before tell, which is true in this one place."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from kinghall.runtime.actor import Actor, Displaced, Effects, Failed, Started
@@ -35,7 +37,7 @@ class Counter(Actor):
 
 @pytest.fixture
 def running():
-    runtime = Runtime(store := HeldStore(), clock=None)
+    runtime = Runtime(store := HeldStore(), SimpleNamespace(call_soon=lambda run: run()))
     runtime.open(counter := Counter())
     return runtime, store, counter
 
@@ -69,3 +71,14 @@ def test_a_newer_actor_takes_the_address_and_the_earlier_one_is_told(running):
     runtime.open(newer := Counter())
     runtime.send("counter", "hello")
     assert (earlier.heard[1:], newer.heard[1:]) == ([Displaced()], ["hello"])
+
+
+def test_all_that_arrives_in_one_turn_of_the_loop_is_handed_out_together_in_the_next():
+    turns = []
+    runtime = Runtime(HeldStore(), SimpleNamespace(call_soon=turns.append))
+    runtime.open(counter := Counter())
+    for message in ("one", "two"):
+        runtime.send("counter", message)
+    assert (counter.heard, len(turns)) == ([], 1)
+    turns.pop()()
+    assert (counter.heard, turns) == ([Started(), "one", "two"], [])

@@ -16,9 +16,9 @@ from kinghall.store.history import FinishedHand
 from kinghall.store.journal import FencedError
 from kinghall.store.todos import Projecting, Projection, Todo
 
-# Tables wait for the same writer, so a batch is small. It grows to a third of any backlog.
-BATCH_HANDS, MOST_HANDS = 8, 50
-GATHER_MS = 200  # once hands end faster than they are applied singly
+# Larger batches cost less, but tables wait for the same writer. One grows to a third of any backlog.
+BATCH_HANDS, MOST_HANDS = 32, 100
+GATHER_MS = 500  # once hands end faster than they are applied singly
 SWEEP_TODOS = 50
 RETRY_MS = 60_000
 
