@@ -52,7 +52,7 @@ class SeededWorld(world.World):
         return "0000000" + self._letters(10)
 
 
-if __name__ == "__main__":
+def serve():
     from kinghall.cli import main, opening  # here, since each of the hall's workers imports this file again
 
     # A hall that is started again must not make the same ids again.
@@ -65,3 +65,7 @@ if __name__ == "__main__":
         patch("kinghall.table.table.NONCE_WAIT_MS", NONCE_WAIT_MS),
     ):
         main()
+
+
+if __name__ == "__main__":
+    serve()

@@ -14,11 +14,12 @@ from tests.processes import HallProcess, kinghall
 
 
 @pytest.fixture
-def open_liar(tmp_path, monkeypatch):
+def open_liar(tmp_path, launch):
     halls = []
 
     def start(lie):
-        halls.append(HallProcess(tmp_path / lie, command=[sys.executable, "-m", "tests.fair.liars", lie]))
+        command = [sys.executable, "-m", "tests.fair.liars", lie]
+        halls.append(HallProcess(tmp_path / lie, command=command, launch=launch))
         halls[-1].start()
         return halls[-1]
 

@@ -4,11 +4,11 @@ import sys
 
 from msgspec.structs import replace
 
-from kinghall.cli import main
 from kinghall.fair import proof, sealed
 from kinghall.table.entries import Shuffled
 from kinghall.table.hand import HandState
 from kinghall.table.table import Table
+from tests import seeded
 
 
 def with_a_card_twice(deck, places):
@@ -57,5 +57,5 @@ def drop_the_nonces():
 
 
 if __name__ == "__main__":
-    globals()[sys.argv.pop(1)]()
-    main()
+    globals()[sys.argv[1]]()
+    seeded.serve()
