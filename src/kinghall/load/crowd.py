@@ -18,7 +18,7 @@ from kinghall.load.figures import Figures
 from kinghall.load.seat import GoneError, Message, Sitting, Stamps, Taste
 from kinghall.world import HostError
 
-DIALS_AT_ONCE = 32
+DIALS_AT_ONCE = 256  # with few, the last of a large crowd wait minutes behind those who play already
 DIAL_SECONDS = 20
 REDIAL_SECONDS = (0.1, 0.5)
 SETTLED_SECONDS = 300  # after a move that failed
