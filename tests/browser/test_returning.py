@@ -184,10 +184,11 @@ def test_a_reload_keeps_the_player_in_the_queue_unless_they_had_left_it(open_hal
 @pytest.mark.parametrize("reloads", [False, True])
 def test_someone_who_leaves_in_mid_hand_is_told_what_it_came_to(open_hall, open_page, reloads):
     guest = enter(open_page, open_hall(config=UNHURRIED), **PHONE)
-    guest.choose("象棋").click()
-    guest.press("离开牌桌")
     if reloads:
         guest.page.route("**/outcome", lambda route: route.abort())
+    guest.choose("象棋").click()
+    expect(guest.page.locator(".below .chess-clock.running")).to_be_visible()
+    guest.press("离开牌桌")
     guest.press("离开")
     expect(guest.page.locator(".me")).to_contain_text("9,760")
     if reloads:
