@@ -92,7 +92,7 @@ def open_hall(tmp_path, hall_command, launch):
         hall.kill()
     for hall in halls:
         assert "ERROR" not in hall.output()
-        assert "Traceback" not in hall.output()
+        assert not hall.has_traceback(), hall.output()
 
 
 def pytest_sessionstart():

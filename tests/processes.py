@@ -14,6 +14,10 @@ from kinghall.store.schema import todos
 ROOT = Path(__file__).parents[1]
 KINGHALL = [sys.executable, "-m", "kinghall"]
 START_SECONDS = 60
+# A worker that was still starting when its hall was killed finds its queues gone, and says so.
+_ORPHANED = re.compile(
+    r"Traceback.*\n(?: .*\n)*?.*reduction\.pickle\.load.*\n(?: .*\n)*(?:FileNotFound|EOF)Error"
+)
 
 
 def kinghall(*arguments, check=False, **options):
@@ -64,6 +68,9 @@ class HallProcess:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def has_traceback(self):
+        return "Traceback" in _ORPHANED.sub("", self.output())
 
     def output(self):
         return self._log.read_text(encoding="utf-8", errors="replace")

@@ -68,4 +68,4 @@ def running(folder, size=3, config="", is_named=False, pace=0):
                     node.kill()
         for node in cluster.nodes:
             assert "ERROR" not in node.output(), node.output()
-            assert "Traceback" not in node.output(), node.output()
+            assert not node.has_traceback(), node.output()
