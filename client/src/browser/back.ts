@@ -35,6 +35,12 @@ export function useBack(onBack: () => void): void {
   }, []);
 }
 
+/** Takes Back while it is shown, as to lower cards or drop an aim: a remote cannot tap the table. */
+export function OnBack({ onBack }: { onBack(): void }) {
+  useBack(onBack);
+  return null;
+}
+
 export function followBack(): void {
   addEventListener("popstate", () => {
     if (!unwinding && history.state !== GUARD) goBack();

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { OnBack } from "../../browser/back";
 import { preference } from "../../browser/preference";
 import { onTv } from "../../browser/tv";
 import { Swash } from "../../ink/button";
 import { toast } from "../../ink/toast";
 import { sound } from "../../sound/speaker";
-import { OnBack } from "../boardgame/on-back";
 import { words as boardWords } from "../boardgame/words";
 import { usePointer } from "./aiming";
 import { Grid } from "./grid";

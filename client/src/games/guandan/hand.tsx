@@ -1,3 +1,4 @@
+import { OnBack } from "../../browser/back";
 import { noFling } from "../../browser/finger";
 import { mostPreferred, reachableButtons } from "../../browser/focus";
 import { useShortcuts } from "../../browser/shortcuts";
@@ -7,7 +8,7 @@ import { cardName } from "../../ink/card";
 import { toast } from "../../ink/toast";
 import type { Card } from "../cards";
 import { words as shedding } from "../shedding/words";
-import { LowerOnBack, useSweep } from "../two-decks/choosing";
+import { useSweep } from "../two-decks/choosing";
 import { FlushFinder } from "./flush-finder";
 import type { Holding } from "./holding";
 import { readings, wildOf } from "./plays";
@@ -70,7 +71,7 @@ export function Hand({ holding, level, fresh }: HandProps) {
   };
   return (
     <>
-      {onTv && holding.cards.length > 0 && <LowerOnBack lower={holding.lower} />}
+      {onTv && holding.cards.length > 0 && <OnBack onBack={holding.lower} />}
       <fieldset
         class={rows.length > 1 ? "stacks two-rows" : "stacks"}
         aria-label={shedding().hand}

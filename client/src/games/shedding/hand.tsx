@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { useBack } from "../../browser/back";
+import { OnBack } from "../../browser/back";
 import { noFling, useFinger } from "../../browser/finger";
 import { preference } from "../../browser/preference";
 import { useShortcuts } from "../../browser/shortcuts";
@@ -47,7 +47,7 @@ export function Hand({ cards, choice, fresh = [], wild, dealing }: HandProps) {
   const uprightWidth = `calc(${perRow - 0.9} * var(--step) + var(--w))`;
   return (
     <>
-      {onTv && choice.cards.length > 0 && <LowerOnBack choice={choice} />}
+      {onTv && choice.cards.length > 0 && <OnBack onBack={choice.lower} />}
       <fieldset class="hand" aria-label={t.hand}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens for its buttons */}
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: a key on a button is a click */}
@@ -121,12 +121,6 @@ function Held({ card, look, raised, last, dealtInMs }: HeldProps) {
     ),
     [name, look, raised, last],
   );
-}
-
-/** A remote cannot tap the table. */
-function LowerOnBack({ choice }: { choice: Choice }) {
-  useBack(choice.lower);
-  return null;
 }
 
 /** Follows a finger or the mouse from the card where it came down to the card where it lifts. */

@@ -1,11 +1,12 @@
 import { useMemo } from "preact/hooks";
+import { OnBack } from "../../browser/back";
 import { noFling } from "../../browser/finger";
 import { upright } from "../../browser/stage";
 import { onTv } from "../../browser/tv";
 import { CardFace, cardName } from "../../ink/card";
 import type { Card } from "../cards";
 import { words as shedding } from "../shedding/words";
-import { LowerOnBack, useSweep } from "../two-decks/choosing";
+import { useSweep } from "../two-decks/choosing";
 import type { Holding, Spot } from "./holding";
 import { isTrump, type Order, pointsOf, suitOf } from "./order";
 import { words } from "./words";
@@ -51,7 +52,7 @@ export function Hand({ holding, order, fresh }: HandProps) {
       .join(" ");
   return (
     <>
-      {onTv && chosen.length > 0 && <LowerOnBack lower={holding.lower} />}
+      {onTv && chosen.length > 0 && <OnBack onBack={holding.lower} />}
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: a key on a button is a click */}
       <fieldset
         class="suited"

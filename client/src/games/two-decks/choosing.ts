@@ -1,12 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { useBack } from "../../browser/back";
 import { useFinger } from "../../browser/finger";
-
-/** A remote cannot tap the table. */
-export function LowerOnBack({ lower }: { lower(): void }) {
-  useBack(lower);
-  return null;
-}
 
 /** Follows a finger over the cards. A sweep of one card is a tap. */
 export function useSweep<Spot extends { key: string }>(

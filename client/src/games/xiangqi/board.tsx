@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { OnBack } from "../../browser/back";
 import { toast } from "../../ink/toast";
 import { sound } from "../../sound/speaker";
-import { OnBack } from "../boardgame/on-back";
 import { words as boardWords } from "../boardgame/words";
 import { useDrag } from "./drag";
 import { Grid } from "./grid";
