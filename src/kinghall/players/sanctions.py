@@ -1,9 +1,10 @@
 """What the host has imposed on a player."""
 
+from collections import defaultdict
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, or_, select
 
 from kinghall.config.schedule import HOUR_MS
@@ -42,17 +43,17 @@ def in_force(connection: Connection, player_id: str, now_ms: int) -> Restraints:
 
 
 def of_each(connection: Connection, player_ids: list[str], now_ms: int) -> dict[str, Restraints]:
-    found = dict.fromkeys(player_ids, Restraints())
-    for kind, one, other in _IN_FORCE.rows(connection, players=player_ids, now_ms=now_ms):
-        if kind == "separate":
-            for whose in found.keys() & {one, other}:
-                apart = found[whose].separated_from | {one, other} - {whose}
-                found[whose] = replace(found[whose], separated_from=apart)
-        elif kind != "warn" and one in found:
-            found[one] = (
-                replace(found[one], muted=True) if kind == "mute" else replace(found[one], banned=True)
-            )
-    return found
+    named: defaultdict[str, list[tuple[Kind, str, str]]] = defaultdict(list)
+    for row in _IN_FORCE.rows(connection, players=player_ids, now_ms=now_ms):
+        for one in row[1:]:
+            named[one].append(row)
+    return {one: _restraints(one, named[one]) for one in player_ids}
+
+
+def _restraints(player_id: str, rows: list[tuple[Kind, str, str]]) -> Restraints:
+    own = {kind for kind, whose, _ in rows if whose == player_id}
+    others = {one for kind, *pair in rows if kind == "separate" for one in pair} - {player_id}
+    return Restraints("mute" in own, "ban" in own, frozenset(others))
 
 
 def banned(now_ms: int) -> Select[Any]:

@@ -41,15 +41,11 @@ class Tutor:
             budget.running -= 1
         budget.clear_ms = max(budget.clear_ms, self._clock.steady_ms()) + used_ms / SHARE
         if isinstance(outcome, MalformedError):
-            raise denial_of(outcome)
+            raise DeniedError(outcome.code)
         return cast(T, outcome)
 
     def close(self) -> None:
         self._workers.close()
-
-
-def denial_of(error: MalformedError) -> DeniedError:
-    return DeniedError(error.code)
 
 
 def _timed(job: Callable[..., T], *arguments: Any) -> tuple[T | MalformedError, float]:

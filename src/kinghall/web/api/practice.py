@@ -16,7 +16,7 @@ from kinghall.games.rules import MalformedError
 from kinghall.games.spec import GameSpec
 from kinghall.practice import bouts, puzzles, sparring, study
 from kinghall.practice.sparring import Bout
-from kinghall.practice.tutor import Tutor, denial_of
+from kinghall.practice.tutor import Tutor
 from kinghall.rewards.service import RewardService
 from kinghall.store.store import Store
 from kinghall.wallet import escrow
@@ -112,7 +112,7 @@ class PracticeRoutes:
         try:
             return reply(game.study.answer(question))
         except MalformedError as error:
-            raise denial_of(error) from None
+            raise DeniedError(error.code) from None
 
     async def _open_file(self, request: web.Request) -> web.Response:
         me, game = await self._idle_player(request), self._game(request.match_info["game"])
