@@ -79,7 +79,7 @@ async def beside_peers() -> None:
 
 
 async def against(commit: str) -> None:
-    """The working tree beside an earlier commit with the same schema, in alternating rounds."""
+    """The working tree beside an earlier commit, in alternating rounds."""
     with tempfile.TemporaryDirectory() as scratch:
         sources = {"now": None, commit: checked_out(commit, Path(scratch))}
         costs: dict[str, list[float]] = {name: [] for name in sources}

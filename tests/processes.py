@@ -3,13 +3,14 @@
 import asyncio
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
-from kinghall.store.folder import snapshot
-from kinghall.store.schema import todos
+from kinghall.store.folder import DATABASE_NAME
 
 ROOT = Path(__file__).parents[1]
 KINGHALL = [sys.executable, "-m", "kinghall"]
@@ -57,13 +58,11 @@ class HallProcess:
         self.port = int(opened[1])
 
     async def has_projected(self):
-        """Waits until every finished hand has been counted."""
-        async with asyncio.timeout(START_SECONDS):
-            while True:
-                with snapshot(self.data) as connection:
-                    if connection.execute(todos.select()).first() is None:
-                        return
-                await asyncio.sleep(0.1)
+        """Waits until every finished hand has been counted, whichever schema the hall has."""
+        with closing(sqlite3.connect(self.data / DATABASE_NAME, timeout=START_SECONDS)) as database:
+            async with asyncio.timeout(START_SECONDS):
+                while database.execute("SELECT 1 FROM todos LIMIT 1").fetchall():  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
 
     def kill(self):
         self.process.kill()
