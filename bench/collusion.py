@@ -18,7 +18,7 @@ from sqlalchemy import Connection, func, select
 
 from bench.collusion_hall import SimulatedHall
 from bench.collusion_skill import by_house_bot, by_thumb
-from kinghall.anticheat import flags, projection
+from kinghall.anticheat import flags, projection, reader
 from kinghall.games.registry import GAMES
 from kinghall.store import schema, versions
 from kinghall.store.database import insert_new, open_sqlite
@@ -46,7 +46,7 @@ def watch(connection: Connection, hands: Iterable[FinishedHand]) -> dict[str, li
             insert_new(connection, schema.players, id=player_id, name="", avatar=0, created_ms=0)
             known.add(player_id)
         began = time.process_time()
-        projection.project(connection, [hand])
+        projection.project(connection, [hand], reader.read(projection.watched([hand])))
         seconds[hand.game].append(time.process_time() - began)
     return seconds
 

@@ -9,6 +9,8 @@ import argparse
 import dataclasses
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
+from multiprocessing import Pool
 from pathlib import Path
 from statistics import fmean, stdev
 
@@ -27,13 +29,16 @@ RUNS = {"Some players buy": True, "Nobody buys": False}
 
 
 def real_hands(settings: Settings, seed: int, kept: Path | None) -> dict[Matchup, list[Played]]:
+    """Played on every core. A run that is stopped goes on from what it has kept."""
+    hands: dict[Matchup, list[Played]] = {}
     if kept and kept.exists():
         hands = dict(msgspec.json.decode(kept.read_bytes(), type=list[tuple[Matchup, list[Played]]]))
-        if hands.keys() >= set(every_matchup(settings)):
-            return hands
-    hands = sample(settings, seed)
-    if kept:
-        kept.write_bytes(msgspec.json.encode(list(hands.items())))
+    missing = [matchup for matchup in every_matchup(settings) if matchup not in hands]
+    with Pool() as pool:
+        for matchup, played in pool.imap_unordered(partial(sample, seed), missing):
+            hands[matchup] = played
+            if kept:
+                kept.write_bytes(msgspec.json.encode(list(hands.items())))
     return hands
 
 

@@ -47,8 +47,8 @@ def every_matchup(settings: Settings) -> list[Matchup]:
     return list(dict.fromkeys(found))
 
 
-def sample(settings: Settings, seed: int) -> dict[Matchup, list[Played]]:
-    return {matchup: list(_play_deals(matchup, seed)) for matchup in every_matchup(settings)}
+def sample(seed: int, matchup: Matchup) -> tuple[Matchup, list[Played]]:
+    return matchup, list(_play_deals(matchup, seed))
 
 
 def net(played: Played, arena: Arena, stack: int) -> int:
@@ -74,7 +74,9 @@ def _play_deals(matchup: Matchup, seed: int) -> Iterator[Played]:
     carries: list[Carry] = [{} for _ in range(seats)]
     for _ in range(_deals(matchup)):
         deck, drawn, dice = tuple(dealer.sample(cards, len(cards))), dealer.randrange(seats), dealer.random()
-        for me, carry in enumerate(carries):
+        deck, chances = game.drawing(options, deck, dealer.randrange)
+        for me, kept in enumerate(carries):
+            carry = {**kept, **chances}
             stacks = matchup.stacks and tuple(matchup.stacks[seat != me] for seat in range(seats))
             first = game.opener(drawn, carry)
             setup = Setup(options=options, seats=seats, deck=deck, stacks=stacks, first=first, carry=carry)

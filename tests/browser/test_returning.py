@@ -181,13 +181,25 @@ def test_a_reload_keeps_the_player_in_the_queue_unless_they_had_left_it(open_hal
     assert [request["t"] for request in guest.sent].count("join") == 2
 
 
+def test_a_cancel_that_crosses_the_deal_leaves_the_player_in_the_game(open_hall, open_page):
+    network = Network()
+    guest = enter(open_page, open_hall(config=UNHURRIED), network.lay, **PHONE)
+    network.to_lose = "table"
+    guest.choose("象棋").click()
+    guest.wait_until(lambda: network.to_lose is None)
+    guest.press("取消")
+    expect(guest.page.get_by_text("这一局已经开始了")).to_be_visible()
+    expect(guest.page.locator(".chess-clock").first).to_be_visible()
+    assert len(guest.notices("lobby")) == 1
+
+
 @pytest.mark.parametrize("reloads", [False, True])
 def test_someone_who_leaves_in_mid_hand_is_told_what_it_came_to(open_hall, open_page, reloads):
     guest = enter(open_page, open_hall(config=UNHURRIED), **PHONE)
     if reloads:
         guest.page.route("**/outcome", lambda route: route.abort())
     guest.choose("象棋").click()
-    expect(guest.page.locator(".below .chess-clock.running")).to_be_visible()
+    expect(guest.page.locator(".below .chess-clock.running")).to_be_visible()  # the queue has the same button
     guest.press("离开牌桌")
     guest.press("离开")
     expect(guest.page.locator(".me")).to_contain_text("9,760")

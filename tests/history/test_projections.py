@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bench.collusion_hall import SimulatedHall
 from kinghall import app
 from kinghall.anticheat import projection as watch
+from kinghall.anticheat import reader
 from kinghall.config.settings import settle
 from kinghall.history import projections
 from kinghall.players import boards, ranks, tallies
@@ -40,7 +41,7 @@ def hands():
         (partial(ranks.project, SETTINGS), ["ratings", "rating_days"]),
         (partial(boards.project, SETTINGS), ["winnings"]),
         (lambda db, hands: counting.count_hands(db, SETTINGS, hands), ["progress", "races", "streaks"]),
-        (watch.project, ["dossiers"]),
+        (lambda db, hands: watch.project(db, hands, reader.read(hands)), ["dossiers"]),
     ],
     ids=["tallies", "ranks", "winnings", "rewards", "watch"],
 )

@@ -35,7 +35,7 @@ class Person:
                 await asyncio.sleep(random.expovariate(1 / 30))
             elif whim < 0.015:
                 switch = random.choice([Trust, Standing, Stay, match.Vote, match.Halt])(random.random() < 0.5)
-                page.ask(random.choice([Leave(), match.Quit(), switch, switch]))
+                page.ask(random.choice([Leave(unless_dealt=whim < 0.01), match.Quit(), switch, switch]))
             elif whim < 0.04:
                 await self._claim()
             elif whim < 0.05:

@@ -157,6 +157,26 @@ async def test_leaving_never_escapes_the_result(sqlite):
         assert leaver.place == Lobby(unfinished=False)
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_cancel_that_crosses_the_deal_gives_up_no_hand(sqlite, game):
+    async with Stage(sqlite) as stage:
+        page, *_ = await stage.table(GAMES[game].table_size, game=game)
+        assert await page.refusal_of(Leave(unless_dealt=True)) == "dealt_in"
+        assert await page.look() is not None
+        assert (page.place.seat, page.place.sheet, page.place.sitters[0].trustee) == (0, None, False)
+
+
+async def test_a_cancel_leaves_a_queue_or_a_result_at_once(sqlite):
+    async with Stage(sqlite) as stage:
+        pages, waiter = await stage.table(), await stage.guest()
+        await play_out(pages)
+        waiter.join(people_only=True)
+        await moment()
+        for page in (waiter, pages[0]):
+            assert await page.refusal_of(Leave(unless_dealt=True)) is None
+            assert page.place == Lobby(unfinished=False)
+
+
 async def test_joining_with_a_hand_unfinished_returns_to_it(sqlite):
     async with Stage(sqlite) as stage:
         page = (await stage.table())[1]

@@ -99,7 +99,14 @@ export function enterMatch(
   request(entry);
 }
 
+/** From a queue, a result or a watcher's place. If it crosses a deal, the player stays in that hand. */
 export function leave(): void {
+  wish = { t: "leave", unless_dealt: true };
+  send(wish);
+}
+
+/** From the player's own hand, once they have been told what that costs. */
+export function walkAway(): void {
   wish = { t: "leave" };
   send(wish);
 }

@@ -1,7 +1,7 @@
 import { specOf } from "../games/specs";
 import { Swash } from "../ink/button";
 import { Dialog } from "../ink/dialog";
-import { leave, stay } from "../net/hall";
+import { stay, walkAway } from "../net/hall";
 import type { TableState } from "../net/table";
 import { words } from "../text/words";
 
@@ -28,7 +28,7 @@ export function LeaveDialog({ table, warning, onClose }: LeaveProps) {
       </p>
       {table.match && <p class="note">{t.staysInMatch}</p>}
       <div class="choices">
-        <Swash tone="grey" label={table.lingers ? t.brush.leaveNow : t.brush.leave} onPress={leave} />
+        <Swash tone="grey" label={table.lingers ? t.brush.leaveNow : t.brush.leave} onPress={walkAway} />
         {table.lingers && <Swash label={t.brush.leaveAfter} onPress={answer(false)} />}
         <Swash tone="red" preferred label={t.brush.stay} onPress={answer(true)} />
       </div>

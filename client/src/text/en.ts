@@ -178,6 +178,7 @@ export const en: typeof zhCN = {
     seat_taken: "You cannot have that seat",
     too_fast: "Not so fast",
     not_taken: "The connection was lost, so that was not taken",
+    dealt_in: "You had been dealt in already. To go, leave at the top left",
     no_more_bots: "You have won today's limit from this arena's bots, and sit with people only",
     muted: "You are muted for now",
     banned: "The host has banned you. Your mail says why, and for how long",

@@ -177,6 +177,7 @@ export const zhCN = {
     seat_taken: "这个座位换不了",
     too_fast: "点得太快了，歇一歇",
     not_taken: "网络断了，刚才的操作没有生效",
+    dealt_in: "这一局已经开始了，要走请点左上角离开",
     no_more_bots: "今天在这个场次赢机器人已到上限，只和真人同桌",
     muted: "你已被禁言，暂时不能发言",
     banned: "你已被管理员封禁，原因和期限请看邮件",

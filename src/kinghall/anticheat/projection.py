@@ -21,14 +21,14 @@ def watched(hands: Sequence[FinishedHand]) -> list[FinishedHand]:
     return [hand for hand in hands if hand.ending == "played" and hand.match is None]
 
 
-def project(connection: Connection, hands: Sequence[FinishedHand], readings: Readings | None = None) -> None:
-    """Given `readings`, a hand that has none counts only as a meeting, and for its gold."""
+def project(connection: Connection, hands: Sequence[FinishedHand], readings: Readings) -> None:
+    """A hand that has no reading counts only as a meeting, and for its gold."""
     hands = watched(hands)
     kept = {seat.player_id: Dossier() for hand in hands for seat in hand.seats if seat.player_id}
     kept |= dossiers.stored(connection, kept)
     for hand in hands:
         for flag in (
-            *_study(hand, kept, conduct.read(hand) if readings is None else readings.get(hand.id, {})),
+            *_study(hand, kept, readings.get(hand.id, {})),
             *_look_back(connection, hand, kept),
         ):
             flags.put(connection, flag)

@@ -27,6 +27,8 @@ class Join(BaseRequest, frozen=True):
 class Leave(BaseRequest, frozen=True):
     """Go back to the lobby. A hand in progress is played out for the player, and settled."""
 
+    unless_dealt: bool = False  # the page showed no hand, so the player has not agreed to give one up
+
 
 class Reveal(BaseRequest, frozen=True):
     """Open the nonce pledged in a hand's header, and pledge one for the table's next hand."""

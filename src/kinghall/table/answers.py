@@ -27,6 +27,9 @@ def hear(table: "Table", effects: Effects[Any], message: TableRequest | Attend |
             members.release(effects, member.player_id, join)
         case Attend() | Join():
             _welcome(table, effects, member, message.session)
+        case Leave(unless_dealt=True):
+            _welcome(table, effects, member, message.session)
+            members.tell(effects, member, notices.Refused("dealt_in", {}))
         case Leave():
             _see_off(table, effects, member)
         case Gone() if members.behind(message):
