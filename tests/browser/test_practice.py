@@ -84,16 +84,25 @@ def test_any_two_hands_are_solved_and_a_wrong_lead_is_undone(open_hall, open_pag
     assert faults == []
 
 
-def test_the_study_opens_a_file_keeps_its_variations_thinks_and_plays_on(open_hall, open_page):
+def test_the_study_opens_a_file_keeps_its_variations_thinks_and_plays_on(open_hall, open_page, tmp_path):
     guest = enter(open_page, open_hall(), path="/?practice=studyxiangqi", **PHONE)
     page, inspector = guest.page, Inspector(guest.page)
     guest.press("打开")
     page.get_by_role("textbox").fill("1. 炮二平五 马8进5")
     guest.press("载入")
     expect(page.get_by_role("dialog")).to_contain_text("棋谱第 1 行有误：第 1 回合黑方的“马8进5”走不了")
-    page.get_by_label("棋谱文件").set_input_files(
-        {"name": "a.pgn", "mimeType": "", "buffer": PGN.encode("gbk")}
-    )
+    assert inspector.survey("study-file", [UPRIGHT, SIDEWAYS]) == []
+
+    def choose_the_file(text):
+        (file := tmp_path / "a.pgn").write_bytes(text.encode("gbk"))
+        with page.expect_file_chooser() as asked:
+            page.get_by_role("button", name="选择棋谱文件").click()
+        asked.value.set_files(file)
+
+    choose_the_file("1. 炮二平五 马8进7 2. 马二进五 车9平8")
+    expect(page.get_by_role("dialog")).to_contain_text("“马二进五”走不了")
+    expect(page.locator("[type=file]")).to_have_value("")  # or a browser would ignore the same file
+    choose_the_file(PGN)
     guest.press("炮二平五")
     expect(page.locator(".answers button")).to_have_text(["马8进7", "炮8平5"])
     guest.press("炮8平5")

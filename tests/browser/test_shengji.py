@@ -6,6 +6,7 @@ from tests.browser.guest import PHONE, UNHURRIED, enter, play_until
 from tests.browser.inspector import SIDEWAYS, TV, UPRIGHT, Inspector
 from tests.browser.remote import Remote
 from tests.browser.staged import Stage, played
+from tests.browser.test_rooms import open_room
 
 DEALT = "2h 3s 3s 6s 6s 7s 7s Ts Ks 4h 5h 9h Jh Ah 2h 3c 4c 5c 5c 8c Ac 3d 9d B R"
 KITTY = "2s 4d 6d 7d Td 6c 7c 8h"
@@ -107,6 +108,35 @@ def test_a_thumb_plays_in_a_real_hand_through_a_reload(open_hall, open_page):
     expect(guest.result).to_contain_text("闲家得")
     expect(guest.result).to_contain_text("验")
     assert not guest.notices("refused")
+
+
+def test_two_people_play_tricks_together_across_a_restart(open_hall, open_page):
+    hall = open_hall(config=UNHURRIED)
+    owner = enter(open_page, hall, **PHONE)
+    guests = owner, enter(open_page, hall, path=f"/?room={open_room(owner, '升级')}")
+    guests[1].button("准备").wait_for()
+    for empty_seats in (2, 1):
+        expect(owner.button("加机器人")).to_have_count(empty_seats)
+        owner.button("加机器人").first.click()
+    expect(owner.button("加机器人")).to_have_count(0)
+    for guest in guests:
+        guest.press("准备")
+    play_until(lambda: "出牌" in owner.offers() and len(owner.hand()) < 24, *guests)
+    hands = [guest.hand() for guest in guests]
+
+    hall.kill()
+    for guest in guests:
+        expect(guest.page.get_by_text("正在连接")).to_be_visible()
+        guest.heard.clear()
+    hall.start()
+    owner.wait_until(lambda: all(guest.notices("table") for guest in guests))
+    assert [guest.hand() for guest in guests] == hands
+    play_until(lambda: all(len(guest.hand()) < len(hands[0]) for guest in guests), *guests)
+    for guest in guests:
+        guest.press("托管")
+    owner.wait_until(lambda: all(guest.notices("ended") for guest in guests))
+    assert owner.notices("ended")[0]["sheet"] == guests[1].notices("ended")[0]["sheet"]
+    assert not any(guest.notices("refused") for guest in guests)
 
 
 def test_a_remote_plays_in_a_real_hand_whose_deal_is_checked(open_hall, open_page):

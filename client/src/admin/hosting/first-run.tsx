@@ -1,5 +1,6 @@
 /** The page that a new hall's one-time link opens. */
 import { useEffect, useState } from "preact/hooks";
+import { takeFile } from "../../browser/chosen-file";
 import { type Answer, ask } from "../../net/ask";
 import type { Fields } from "../asking";
 import { Field } from "../form";
@@ -80,7 +81,7 @@ export function FirstRun({ token }: { token: string }) {
         <form class="sheet">
           <label>
             {t.restore}
-            <input type="file" accept=".zip" onChange={(event) => restore(event.currentTarget.files?.[0])} />
+            <input type="file" accept=".zip" onChange={(event) => restore(takeFile(event.currentTarget))} />
           </label>
           <p class="note">{t.restoreNote}</p>
           <p class="problem" role="status">

@@ -1,5 +1,6 @@
 /** A list that is pasted or uploaded, and shown as it was read before anything is added. */
 import { useState } from "preact/hooks";
+import { takeFile } from "../../browser/chosen-file";
 import type { ReadList } from "../../competitions/types.gen";
 import { specOf } from "../../games/specs";
 import { Dialog } from "../../ink/dialog";
@@ -43,7 +44,7 @@ export function Importing({ desk }: { desk: OpenDesk }) {
           <input
             type="file"
             accept=".xlsx,.csv,.tsv,.txt"
-            onChange={(event) => read(event.currentTarget.files?.[0])}
+            onChange={(event) => read(takeFile(event.currentTarget))}
           />
         </label>
         <label>

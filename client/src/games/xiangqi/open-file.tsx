@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { takeFile } from "../../browser/chosen-file";
 import { Swash } from "../../ink/button";
 import { Dialog } from "../../ink/dialog";
 import { Slip } from "../../people/parts";
@@ -12,6 +13,7 @@ import { ROOT, type Variations } from "./variations";
 export function OpenFile({ onOpen, onClose }: { onOpen(tree: Variations): void; onClose(): void }) {
   const t = words();
   const pasted = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
   const [listed, setListed] = useState<{ file: Blob; titles: string[] }>();
   const [problem, setProblem] = useState("");
   const read = async (file: Blob | undefined, place?: number) => {
@@ -31,10 +33,8 @@ export function OpenFile({ onOpen, onClose }: { onOpen(tree: Variations): void; 
         <Slip key={place} label={title || t.untitled(place + 1)} onPress={() => read(listed.file, place)} />
       )) ?? (
         <>
-          <label>
-            {t.file}
-            <input type="file" onChange={(event) => read(event.currentTarget.files?.[0])} />
-          </label>
+          <input type="file" hidden ref={picker} onChange={(event) => read(takeFile(event.currentTarget))} />
+          <Slip label={t.file} onPress={() => picker.current?.click()} />
           <label>
             {t.paste}
             <textarea ref={pasted} rows={4} />

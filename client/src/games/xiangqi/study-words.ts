@@ -13,7 +13,7 @@ const zhCN = {
   mates: (moves: number) => `${moves > 0 ? "红" : "黑"}方 ${Math.abs(moves)} 步杀`,
   answers: "后续和变着",
   remove: "删掉这步",
-  file: "棋谱文件（PGN、XQF、TXT）",
+  file: "选择棋谱文件（PGN、XQF、TXT）",
   paste: "或者粘贴棋谱、FEN",
   unreadable({ flaw, line, seat, number, written }: Fault): string {
     const move = `第 ${number} 回合${seat ? "黑" : "红"}方的“${written}”`;
@@ -47,7 +47,7 @@ const en: typeof zhCN = {
   mates: (moves) => `${moves > 0 ? "Red" : "Black"} mates in ${Math.abs(moves)}`,
   answers: "The next move and its variations",
   remove: "Delete move",
-  file: "A file (PGN, XQF or text)",
+  file: "Choose a file (PGN, XQF or text)",
   paste: "Or paste moves or a FEN",
   unreadable({ flaw, line, seat, number, written }) {
     const move = `${seat ? "Black" : "Red"}'s move ${number}, ${written},`;
