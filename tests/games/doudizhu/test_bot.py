@@ -130,6 +130,15 @@ def test_the_coach_sees_that_a_low_lead_throws_away_a_won_hand():
     assert (appraisal.best.gain, appraisal.taken.gain) == (12, -6)
 
 
+def test_the_coach_promises_no_more_than_a_clumped_hand_can_pay():
+    def gain(**rules):
+        bids = ("0 call", "1 grab", "2 grab", "0 grab")
+        hand = holding("3333444455556666BR", "7", "8", bids=bids, bidding="grab", **rules)
+        return GAME.appraise(late_view(hand, 0), "play 3333", Random(0)).taken.gain
+
+    assert gain(clumped=True) == 2 * 128 < gain()
+
+
 def test_the_coach_would_have_claimed_a_strong_hand():
     view = replace(
         GAME.rules.view(dealt(bidding="grab"), 0), hand=holding("3456789KKKAA222BR", "T", "T").held[0]

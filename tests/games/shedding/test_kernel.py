@@ -65,18 +65,16 @@ def test_the_kernel_lists_the_same_plays_and_reads_them_alike(name):
 
 @every_game
 def test_the_kernel_pays_the_same(name):
-    game = GAMES[name]
+    game, codes = GAMES[name], set()
     for turns in hands(game, 10):
         end = turns[-1].step.state
         result = game.rules.result(end)
-        is_capped = any(
-            line.code == "capped" for line in result.breakdown
-        )  # 不洗牌's, which the kernel lacks
-        for seat, net in enumerate(result.net if in_play(turns) and not is_capped else ()):
+        codes |= {line.code for line in result.breakdown}
+        for seat, net in enumerate(result.net if in_play(turns) else ()):
             view = game.rules.view(end, seat)
-            assert (
-                SIGHTS[name](view).final_payoff() * (claims.stake(view) if name == "doudizhu" else 1) == net
-            )
+            stake = claims.stake(view) if name == "doudizhu" else 1
+            assert SIGHTS[name](view).final_payoff() * stake == pytest.approx(net)
+    assert ("capped" in codes) == (name == "doudizhu")
 
 
 @every_game

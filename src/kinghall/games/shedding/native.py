@@ -54,6 +54,7 @@ class _Sight(ctypes.Structure):
         ("counts", c_int8 * MOST_SEATS),
         ("boldness", c_int8 * MOST_SEATS),
         ("is_clumped", c_int8),
+        ("most_times", c_float),
         ("hand", c_uint64),
         ("hidden", c_uint64),
         ("kitty", c_uint64),
@@ -82,11 +83,12 @@ class Sight:
         boldness: Sequence[int] = (),
         shown: Sequence[Tally] = (),  # by seat, of the others
         is_clumped: bool = False,
+        most_times: float = 0,  # that the play can multiply the stake by, if there is a limit
     ) -> None:
         self._kinds, self._kernel = brain.kinds, _taught(brain)
         hidden = deck - hand - sum(play.cards for play in turns if play)
         seating = tuple(rules), seat, leader, bird, tuple(counts), tuple(boldness)
-        self._sight = _Sight(*seating, is_clumped, hand, hidden, kitty, tuple(shown), len(turns))
+        self._sight = _Sight(*seating, is_clumped, most_times, hand, hidden, kitty, tuple(shown), len(turns))
         self._sight.turns[: len(turns)] = [self._packed(play) for play in turns]
 
     def choose_by_habit(self, seed: int) -> Tally:
@@ -109,8 +111,8 @@ class Sight:
         number = self._kernel.legal_plays(self._sight, found)
         return [(play.cards, self._kinds[play.kind], play.length, play.top) for play in found[:number]]
 
-    def final_payoff(self) -> int:
-        return int(self._kernel.final_payoff(self._sight))
+    def final_payoff(self) -> float:
+        return float(self._kernel.final_payoff(self._sight))
 
     def _foresee(self, play: _Play | None, samples: int, seed: int) -> Outlook:
         found = (c_float * 2)()
@@ -151,6 +153,7 @@ def _kernel() -> ctypes.CDLL:
     kernel.foresee.argtypes = sight, play, c_int, c_uint64, POINTER(c_float)
     kernel.legal_plays.argtypes = sight, play
     kernel.final_payoff.argtypes = (sight,)
+    kernel.final_payoff.restype = c_float
     return kernel
 
 

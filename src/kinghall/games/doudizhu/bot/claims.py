@@ -6,7 +6,7 @@ from kinghall.games.appraisal import Appraisal, Prospect
 from kinghall.games.arena import Level
 from kinghall.games.doudizhu import bidding
 from kinghall.games.doudizhu.bidding import SEATS
-from kinghall.games.doudizhu.bot.sight import sight_of
+from kinghall.games.doudizhu.bot.sight import sight_of, times_bid
 from kinghall.games.doudizhu.view import DoudizhuView
 from kinghall.games.shedding.levels import COACH_SAMPLES
 from kinghall.games.shedding.native import Outlook
@@ -31,9 +31,12 @@ def appraise(view: DoudizhuView, taken: str, random: Random) -> Appraisal | None
         return None
 
     def prospect(word: str) -> Prospect:
+        if word == "double":
+            return Prospect(word, bold.chance, 2 * stake(view) * bold.gain)
         if word != "pass":
-            times = 2 * stake(view) if word in ("grab", "double") else int(word[-1]) if word != "call" else 1
-            return Prospect(word, bold.chance, times * bold.gain)
+            times = times_bid(view, word)
+            chance, gain = sight_of(view, view.seat, times).outlook(COACH_SAMPLES, seed)
+            return Prospect(word, chance, times * gain)
         assert view.seat is not None
         landlord = (view.seat + 1) % SEATS if claimant is None else claimant
         chance, gain = sight_of(view, landlord).outlook(COACH_SAMPLES, seed)
@@ -45,8 +48,7 @@ def appraise(view: DoudizhuView, taken: str, random: Random) -> Appraisal | None
 
 def stake(view: DoudizhuView) -> float:
     """What the bids and doubles so far multiply the seat's net by."""
-    multiplier: int = max(bidding.highest(view.bids), 1) << bidding.grabs(view.bids)
-    multiplier *= max([one.times for one in view.opened], default=1)
+    multiplier = times_bid(view)
     if not view.doubles or view.landlord is None:
         return multiplier
     peasants = [seat for seat in range(SEATS) if seat != view.landlord and view.seat in (seat, view.landlord)]

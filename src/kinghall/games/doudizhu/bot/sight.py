@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from kinghall.games.cards import FULL_DECK
+from kinghall.games.doudizhu import bidding
 from kinghall.games.doudizhu.bidding import SEATS
 from kinghall.games.doudizhu.hand import DEALT_EACH, KITTY_SIZE
 from kinghall.games.doudizhu.plays import KINDS, reading
+from kinghall.games.doudizhu.score import MOST_CLUMPED
 from kinghall.games.doudizhu.view import DoudizhuView
 from kinghall.games.rules import Seat
 from kinghall.games.shedding.native import Brain, Rules, Sight
@@ -18,8 +20,8 @@ BRAIN = Brain(Path(__file__).parent.with_name("weights.bin"), range(3), KINDS)
 _DECK = tally(FULL_DECK)
 
 
-def sight_of(view: DoudizhuView, landlord: Seat | None = None) -> Sight:
-    """During the bidding, as it would be with this landlord."""
+def sight_of(view: DoudizhuView, landlord: Seat | None = None, times: int | None = None) -> Sight:
+    """During the bidding, as it would be with this landlord, and if the bids came to so many `times`."""
     landlord = view.landlord if landlord is None else landlord
     assert view.seat is not None
     assert landlord is not None
@@ -38,7 +40,19 @@ def sight_of(view: DoudizhuView, landlord: Seat | None = None) -> Sight:
         boldness=_boldness(view, landlord) if view.phase in ("bidding", "doubling") else (),
         shown=shown_by_others(view),
         is_clumped=view.options.clumped,
+        most_times=most_times(view, times),
     )
+
+
+def times_bid(view: DoudizhuView, word: str = "pass") -> int:
+    """What the bids and 明牌 multiply the base by, once this word too is said."""
+    points = int(word[-1]) if word in bidding.POINTS else max(bidding.highest(view.bids), 1)
+    opened = max([one.times for one in view.opened], default=1)
+    return opened * points << bidding.grabs(view.bids) + (word == "grab")
+
+
+def most_times(view: DoudizhuView, times: int | None = None) -> float:
+    return MOST_CLUMPED / (times or times_bid(view)) if view.options.clumped else 0
 
 
 def shown_by_others(view: DoudizhuView) -> list[Tally]:

@@ -8,7 +8,7 @@ from kinghall.games.arena import Level
 from kinghall.games.cards import FULL_DECK, RANKS, read_card
 from kinghall.games.doudizhu import wilds
 from kinghall.games.doudizhu.bidding import SEATS
-from kinghall.games.doudizhu.bot.sight import BRAIN, shown_by_others
+from kinghall.games.doudizhu.bot.sight import BRAIN, most_times, shown_by_others
 from kinghall.games.doudizhu.hints import hints_with_wilds
 from kinghall.games.doudizhu.view import DoudizhuView
 from kinghall.games.shedding.native import Outlook, Rules, Sight, cost_to_go
@@ -86,6 +86,7 @@ class Turn:
             turns=turns,
             shown=shown_by_others(view),
             is_clumped=view.options.clumped,
+            most_times=most_times(view),
         )
 
 

@@ -33,4 +33,4 @@ EXPORT int legal_plays(const Sight *sight, Play found[MOST_PLAYS]) {
     return plays.number;
 }
 
-EXPORT int final_payoff(const Sight *sight) { return payoff(&story_of(sight)->now, sight->seat); }
+EXPORT float final_payoff(const Sight *sight) { return gain(sight, &story_of(sight)->now); }

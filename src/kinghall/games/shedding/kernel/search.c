@@ -143,7 +143,7 @@ Outlook look_ahead(const Story *story, const Play *play, int samples, Dice *dice
     for (const Table *guess = guesses; guess < guesses + number; guess++) {
         Table table = played_out(*guess, play, roll(dice));
         wins += has_won(&table, seat);
-        gains += payoff(&table, seat);
+        gains += gain(story->sight, &table);
     }
     return (Outlook){wins / number, gains / number};
 }

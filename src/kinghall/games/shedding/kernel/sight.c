@@ -21,6 +21,11 @@ void recall(const Sight *sight, Story *story) {
     story->now = table;
 }
 
+float gain(const Sight *sight, const Table *table) {
+    float net = payoff(table, sight->seat), most = sight->most_times * (sight->seat == table->rules.landlord ? 2 : 1);
+    return !most ? net : net > most ? most : net < -most ? -most : net;
+}
+
 // A seat that had to beat a single and passed holds nothing higher.
 static Rank ceiling(const Table *table, int seat) {
     Rank passed = table->conduct[seat].passed_single;

@@ -14,6 +14,7 @@ typedef struct {
     int8_t counts[MOST_SEATS];    // with the bottom cards, for a landlord that has yet to take them
     int8_t boldness[MOST_SEATS];  // before play: 1 for a seat that claimed, -1 for one that passed
     bool is_clumped;              // the cards were dealt in packets, so a rank tends to lie together
+    float most_times;             // that the play can multiply the stake by, or 0 where there is no limit
     Tally hand, hidden, kitty;
     Tally shown[MOST_SEATS];  // those of the hidden cards that a seat has laid open
     int turn_number;
@@ -27,6 +28,9 @@ typedef struct {
 } Story;
 
 void recall(const Sight *sight, Story *story);
+
+// The seat's `payoff` at the end of a hand, within its limit.
+float gain(const Sight *sight, const Table *table);
 
 // The table now, with the cards whose holder is known in their hands, and the rest aside.
 Table as_known(const Story *story);
