@@ -116,6 +116,7 @@ async def test_no_route_or_message_reaches_what_is_anothers(hall):
             "prompt": prompt,
             "action": "fold",
             "nonce": hex256,
+            "unless_dealt": False,
             "pledge": hex256,
         }
         fields |= {
