@@ -65,16 +65,18 @@ def test_the_kernel_lists_the_same_plays_and_reads_them_alike(name):
 
 @every_game
 def test_the_kernel_pays_the_same(name):
-    game, codes = GAMES[name], set()
+    game, saw_a_cap = GAMES[name], False
     for turns in hands(game, 10):
         end = turns[-1].step.state
         result = game.rules.result(end)
-        codes |= {line.code for line in result.breakdown}
+        is_capped = any(line.code == "capped" for line in result.breakdown)
+        saw_a_cap |= is_capped
         for seat, net in enumerate(result.net if in_play(turns) else ()):
             view = game.rules.view(end, seat)
             stake = claims.stake(view) if name == "doudizhu" else 1
-            assert SIGHTS[name](view).final_payoff() * stake == pytest.approx(net)
-    assert ("capped" in codes) == (name == "doudizhu")
+            expected = pytest.approx(net) if is_capped else net  # the cap over a bid of 3 is no whole number
+            assert SIGHTS[name](view).final_payoff() * stake == expected
+    assert saw_a_cap == (name == "doudizhu")
 
 
 @every_game

@@ -35,7 +35,11 @@ def appraise(view: DoudizhuView, taken: str, random: Random) -> Appraisal | None
             return Prospect(word, bold.chance, 2 * stake(view) * bold.gain)
         if word != "pass":
             times = times_bid(view, word)
-            chance, gain = sight_of(view, view.seat, times).outlook(COACH_SAMPLES, seed)
+            # Only 不洗牌's cap makes the play's worth depend on the bid.
+            is_capped = view.options.clumped
+            chance, gain = (
+                sight_of(view, view.seat, times).outlook(COACH_SAMPLES, seed) if is_capped else bold
+            )
             return Prospect(word, chance, times * gain)
         assert view.seat is not None
         landlord = (view.seat + 1) % SEATS if claimant is None else claimant
